@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../../src/dice/random.ts';
+import { appreciate } from '../../../src/games/fleet/bots/appreciation.ts';
 import { placeOf, sailed } from '../../../src/games/fleet/bots/courses.ts';
 import { fleet } from '../../../src/games/fleet/index.ts';
 import { botPlayer, playOut } from '../../../src/games/headless.ts';
@@ -99,6 +100,35 @@ describe('the admiral’s moves', () => {
     };
     expect(closest({})).toBeLessThanOrEqual(4);
     expect(closest({ tubes: 'f2p2s2a2 18' })).toBeGreaterThan(5);
+  });
+
+  it('turns off the track of a torpedo that must have been launched at him, when he moves second', () => {
+    const attacks = (play: (table: Table) => unknown): number => {
+      const table = Table.of({
+        red: loose('20/22', 'north', 4, cruiser('Ours', { speed: 4 })),
+        blue: loose('24/17', 'north', 0, hulk('Theirs', { tubes: 'ps 18' })),
+      });
+      table.load(/^red\/1$/, 2, 2, 2, 2, 2).load(/^blue\/1$/, 1, 1, 1, 1, 1);
+      play(table.order('blue', 'Theirs: torpedoes at will').until('second-move'));
+      expect(table.of('note').map(({ note }) => note)).toContain('launched');
+      return table.attacks('theirs').length;
+    };
+    expect(attacks((table) => table.turns())).toBe(1);
+    expect(attacks(fight)).toBe(0);
+  });
+
+  it.each([
+    ['comes on at full speed', 'north', 6, false],
+    ['comes on at a crawl', 'north', 2, true],
+    ['steams away', 'south', 6, true],
+  ])('knows whether an enemy who %s is idle', (_, heading, speed, idle) => {
+    const table = Table.of({
+      red: loose('20/0', 'north', 0, cruiser('Ours')),
+      blue: loose('20/30', heading, speed, cruiser('Theirs', { speed: 6 })),
+      options: ['detailed'],
+    });
+    const { idlers, forcing } = appreciate(table.turns(2).until('speed').station('red'));
+    expect([idlers.length > 0, forcing]).toEqual([idle, idle]);
   });
 
   describe('from the best move in open water', () => {

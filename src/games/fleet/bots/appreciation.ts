@@ -9,8 +9,9 @@ import { enemiesOf, nearestTo, type Ship, shipsOf } from '../model/situation.ts'
 import type { Bridge } from '../orders/clauses.ts';
 import { rangesIn } from '../rules/batteries.ts';
 import { isFort } from '../rules/ship-types.ts';
+import { isIdle, unitsOf } from './conduct.ts';
 import { broadsideAt, type Firepower, firepowerIn } from './firepower.ts';
-import { CAUTION, ENEMY } from './judgement.ts';
+import { CAUTION, ENEMY, FORCING, TEMPERS, type Temper } from './judgement.ts';
 import { leadOf, stakesIn } from './stakes.ts';
 
 /** How the admiral sees the battle as a whole. */
@@ -24,6 +25,11 @@ export interface Appreciation {
   lead: number;
   /** Whether there are too many ships to try everything. */
   great: boolean;
+  temper: Temper;
+  /** The enemy's ships that are making no attempt to close. In a great battle he has no eye for them. */
+  idlers: Ship[];
+  /** Whether to pile the fire on one ship, and take risks to do it. */
+  forcing: boolean;
   /** What a point lost weighs beside a point won. */
   caution: number;
 }
@@ -36,6 +42,10 @@ const SMALL_BATTLE = 16;
 
 export function isGreat({ ships }: Setting): boolean {
   return ships.length > SMALL_BATTLE;
+}
+
+function temperIn(setting: Setting): Temper {
+  return TEMPERS[isGreat(setting) ? 'great' : 'small'];
 }
 
 type Guns = Pick<Appreciation, 'firepower' | 'stake'>;
@@ -61,7 +71,7 @@ function cautionOf({ view }: Bridge, guns: Guns, friends: Ship[], enemies: Ship[
   const { year, turns } = view.setting;
   const most = isGreat(view.setting) && isDetailed(view.setting) ? CAUTION.mostInGreatDetailed : CAUTION.most;
   const gone = view.turn / turns;
-  if (lead > 0) return Math.min(most, 1 + (CAUTION.ahead * lead) / (1 + Math.sqrt(turns - view.turn)));
+  if (lead > 0) return Math.min(most, 1 + (temperIn(view.setting).ahead * lead) / (1 + Math.sqrt(turns - view.turn)));
   const [, medium] = rangesIn(year);
   const power = (ships: Ship[], targets: Ship[]): number =>
     sum(ships.map((ship) => scoring(guns, [ship], [nearestTo(ship.hex, targets) ?? []].flat(), medium)));
@@ -72,11 +82,15 @@ function cautionOf({ view }: Bridge, guns: Guns, friends: Ship[], enemies: Ship[
 export function appreciate(bridge: Bridge): Appreciation {
   const { view, side } = bridge;
   const [friends, enemies] = [shipsOf(view, side), enemiesOf(view, side)];
-  const stakes = stakesIn(bridge);
-  const guns = { firepower: firepowerIn(view), stake: ({ id }: Ship): number => stakes.get(id) ?? 0 };
   const great = isGreat(view.setting);
+  const idlers = great ? [] : unitsOf(view, enemies).flatMap((ships) => (isIdle(view, ships, friends) ? ships : []));
+  const forcing = isDetailed(view.setting) && idlers.length > FORCING.idlers * enemies.length;
+  const stakes = stakesIn(bridge, forcing);
+  const guns = { firepower: firepowerIn(view), stake: ({ id }: Ship): number => stakes.get(id) ?? 0 };
   const lead = leadOf(bridge);
-  return { bridge, friends, enemies, ...guns, lead, great, caution: cautionOf(bridge, guns, friends, enemies, lead) };
+  const caution = cautionOf(bridge, guns, friends, enemies, lead) * (forcing && lead <= 0 ? FORCING.caution : 1);
+  const temper = { ...temperIn(view.setting), ...(forcing && FORCING.temper) };
+  return { bridge, friends, enemies, ...guns, lead, great, temper, idlers, forcing, caution };
 }
 
 /** Where ranges are estimated, a force that keeps altering course is hard to hit, unless it is very near. */

@@ -2,11 +2,12 @@ import { distance, type Hex } from '../../../hex/coordinates.ts';
 import { step } from '../../../hex/facings.ts';
 import { sum } from '../../figures.ts';
 import { rangeError } from '../helm/aims.ts';
-import { hasPassed, membersOf, nearestTo, type Ship } from '../model/situation.ts';
+import { hasPassed, nearestTo } from '../model/situation.ts';
 import { rangesIn } from '../rules/batteries.ts';
 import { topSpeed } from '../rules/condition.ts';
 import { atAnchor, type Handling, handlingOf, hexesLeft, speedRange, straight } from '../rules/movement.ts';
 import type { Appreciation } from './appreciation.ts';
+import { isComingOn, unitsOf } from './conduct.ts';
 import { coursesFor, type Place, placeOf, sailed } from './courses.ts';
 import { prizesIn, runnersIn } from './stakes.ts';
 
@@ -80,23 +81,17 @@ export class EnemyUnit {
   }
 }
 
-export function isComingOn({ hex, facing, speed }: Ship, towards: Ship): boolean {
-  return speed > 0 && distance(step(hex, facing), towards.hex) < distance(hex, towards.hex);
-}
-
 /** The enemy's divisions and lone ships as they lie, each with the rest of this turn's move still to make. */
-export function enemyUnits({ bridge: { view, side }, friends, enemies }: Appreciation): EnemyUnit[] {
+export function enemyUnits({ bridge: { view }, friends, enemies, idlers }: Appreciation): EnemyUnit[] {
   const { setting } = view;
   const [, medium] = rangesIn(setting.year);
   const fugitives = [...prizesIn(view), ...runnersIn(view)];
-  const divisions = view.divisions.filter((each) => each.side !== side).map((each) => membersOf(view, each));
-  const lone = enemies.filter((ship) => !ship.inFormation).map((ship) => [ship]);
-  return [...divisions, ...lone].flatMap((ships) => {
+  return unitsOf(view, enemies).flatMap((ships) => {
     const [leader, ...astern] = ships;
     if (!leader) return [];
     const nearest = nearestTo(leader.hex, friends) ?? leader;
     const engaged = isComingOn(leader, nearest) || distance(leader.hex, nearest.hex) <= medium;
-    const presses = engaged && !ships.some((ship) => fugitives.includes(ship));
+    const presses = engaged && !idlers.includes(leader) && !ships.some((ship) => fugitives.includes(ship));
     const limits = [speedRange(setting, leader).most, ...ships.map((ship) => topSpeed(setting, ship))];
     const speed = atAnchor(view, leader) ? 0 : Math.min(...limits);
     const handling = handlingOf({ ...leader, speed, run: 0, swung: 0 }, ships);

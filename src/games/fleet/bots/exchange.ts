@@ -1,21 +1,20 @@
 import { arcOf } from '../../../hex/arcs.ts';
 import { distance, type Hex } from '../../../hex/coordinates.ts';
 import { step } from '../../../hex/facings.ts';
-import { clamp } from '../../figures.ts';
 import { estimateFor, laidOrders } from '../detailed/estimates.ts';
-import { bracketAt, FURTHEST } from '../detailed/values.ts';
+import { BRACKET_HEXES, bracketAt, FURTHEST } from '../detailed/values.ts';
 import { dangerZone, estimatesRanges } from '../detailed/volleys.ts';
 import { AT_WILL } from '../model/plan.ts';
 import { hasPassed, type Ship } from '../model/situation.ts';
-import { CREW_SHIFT, chanceToHit, shiftAt } from '../rules/chart.ts';
 import { tubeCount } from '../rules/condition.ts';
 import { hexesLeft } from '../rules/movement.ts';
-import { TORPEDO_SHIFTS, TORPEDO_TARGET_SPEED, TORPEDOES } from '../rules/torpedoes.ts';
+import { TORPEDOES } from '../rules/torpedoes.ts';
 import { type Appreciation, accuracyWith, instructedRange } from './appreciation.ts';
 import type { Place } from './courses.ts';
 import type { EnemyUnit } from './enemy.ts';
 import { boxesFrom, boxesIn, type Firepower, slotOf } from './firepower.ts';
-import { ENEMY, TORPEDO } from './judgement.ts';
+import { TORPEDO } from './judgement.ts';
+import { knowsTheRuns, torpedoBoxes } from './torpedo-watch.ts';
 
 /**
  * What a salvo is worth beside an average one, by the hexes between its danger zone and the target: when one of the
@@ -57,15 +56,6 @@ export interface Others {
   next: readonly Place[];
 }
 
-/** The boxes that one ship's torpedoes should take from another that is within their run, at a speed. */
-function torpedoBoxes(from: Place, target: Place, speed: number): number {
-  const { tubes, vessels, spec } = from.ship;
-  const column = TORPEDO_SHIFTS.column + CREW_SHIFT[spec.crew] + shiftAt(TORPEDO_TARGET_SPEED, speed);
-  return (
-    tubes[arcOf(from, target.hex)] * vessels * chanceToHit(clamp(column, -3, 3)) * TORPEDOES[spec.log.torpedo].points
-  );
-}
-
 /** Scores the fire between some of our ships and the enemy, wherever each may be. */
 export class Exchange {
   private readonly opponents = new Map<Ship, Opponent>();
@@ -75,6 +65,9 @@ export class Exchange {
   /** The danger zone of each bracket, where ranges are estimated. */
   private readonly zones: number[] | undefined;
   private readonly laid: boolean;
+  /** Whether this turn's torpedoes are counted by their tracks, and so not here. */
+  private readonly watched: boolean;
+  private readonly fear: number;
 
   constructor(
     private readonly seen: Appreciation,
@@ -86,6 +79,8 @@ export class Exchange {
     this.won = ships.map(() => 0);
     this.nearest = Math.min(FURTHEST, ...ships.map((ship) => instructedRange(seen.bridge, ship)));
     this.zones = estimating ? [0, 1, 2, 3].map((bracket) => dangerZone(view.setting, [], bracket)) : undefined;
+    this.watched = knowsTheRuns(seen);
+    this.fear = seen.temper.torpedoes[view.advantage === seen.bridge.side ? 'second' : 'first'];
     this.laid = estimating && hasPassed(view, 'speed');
   }
 
@@ -147,6 +142,10 @@ export class Exchange {
   points(ours: readonly Place[], theirs: readonly EnemyUnit[], when: keyof Others, speed: number): number {
     const { won, nearest } = this;
     const estimated = this.zones !== undefined && when === 'now';
+    const { temper } = this.seen;
+    const { exposure } = temper;
+    const torpedoes = when === 'next' || !this.watched;
+    const fear = when === 'next' ? temper.torpedoes.next : this.fear;
     won.fill(0);
     let lost = 0;
     for (const unit of theirs) {
@@ -169,13 +168,18 @@ export class Exchange {
             if (this.laid)
               winning *= duel.estimate === undefined ? STRADDLE.notLaid : this.straddle(table, range, duel.estimate);
           } else if (this.zones) losing *= accuracyWith(this.zoneAt(range));
-          if (range < TORPEDOES[place.ship.spec.log.torpedo].range)
-            winning += TORPEDO.ours * duel.winning * torpedoBoxes(place, enemy, enemy.ship.speed);
+          if (this.zones && range <= BRACKET_HEXES) winning *= temper.close;
+          if (torpedoes && range < TORPEDOES[place.ship.spec.log.torpedo].range)
+            winning +=
+              temper.torpedoes.ours *
+              duel.winning *
+              torpedoBoxes(place.ship, arcOf(place, enemy.hex), enemy.ship.speed);
           if (winning > (won[index] ?? 0)) won[index] = winning;
           if (losing > worst) worst = losing;
-          if (range <= run) exposed = Math.max(exposed, duel.losing * torpedoBoxes(enemy, place, speed));
+          if (torpedoes && range <= run)
+            exposed = Math.max(exposed, duel.losing * torpedoBoxes(enemy.ship, arcOf(enemy, place.hex), speed));
         }
-        lost += TORPEDO.his * exposed + ENEMY.exposure * worst + (1 - ENEMY.exposure) * Math.max(worst, elsewhere);
+        lost += fear * exposed + exposure * worst + (1 - exposure) * Math.max(worst, elsewhere);
       }
     }
     let points = -this.seen.caution * lost;

@@ -18,10 +18,11 @@ import { boxesBuilt, health } from '../rules/condition.ts';
 import { isCapital } from '../rules/ship-types.ts';
 import { type Appreciation, appreciate, isGreat } from './appreciation.ts';
 import { boxesFrom } from './firepower.ts';
+import { FORCING } from './judgement.ts';
 import { type Picture, picturesOf } from './pictures.ts';
 
-/** A division fires at one ship, unless another is this many times as good a target. */
-const CONCENTRATION = 1.25;
+/** A division fires at one ship, unless another is this many times as good a target. The fleet does not. */
+const CONCENTRATION = { division: 1.25, fleet: 1 };
 
 /** In a great battle the line fights the line: a capital ship counts one of her own kind as this much better. */
 const OWN_KIND = 1.5;
@@ -33,6 +34,7 @@ const OVERKILL = 0.9;
 function targetsFor(seen: Appreciation, pictures: readonly Picture[]): Map<Ship, Ship> {
   const { bridge, enemies, firepower, stake } = seen;
   const model = modelOf(bridge.view.setting);
+  const { division, fleet } = seen.forcing ? FORCING : CONCENTRATION;
   const targets = new Map<Ship, Ship>();
   const laid = new Map<Ship, number>();
   const common = new Map<string | null, Ship>();
@@ -49,7 +51,8 @@ function targetsFor(seen: Appreciation, pictures: readonly Picture[]): Map<Ship,
     const points = (enemy: Ship, masks: boolean): number => {
       const left = health(enemy) * boxesBuilt(enemy.spec) * enemy.spec.vessels;
       const wasted = Math.min(1, (laid.get(enemy) ?? 0) / left) ** 2;
-      const shared = ship.division !== null && common.get(ship.division) === enemy ? CONCENTRATION : 1;
+      const shared =
+        ship.division !== null && common.get(ship.division) === enemy ? division : laid.has(enemy) ? fleet : 1;
       const kind = isGreat(bridge.view.setting) && isCapital(ship) && isCapital(enemy) ? OWN_KIND : 1;
       return boxes(enemy, masks) * stake(enemy) * (1 - OVERKILL * wasted) * shared * kind;
     };

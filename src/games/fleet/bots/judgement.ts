@@ -16,8 +16,6 @@ export const STAKE = {
 
 /** What a point lost weighs beside a point won, which is 1 in a level fight. */
 export const CAUTION = {
-  /** Added for each point of lead in the last turn, and less the more turns are left. */
-  ahead: 1.2,
   most: 2.5,
   /** In a great battle under the detailed model he presses a lead: shells work slowly, and no one hit undoes it. */
   mostInGreatDetailed: 0.8,
@@ -30,30 +28,95 @@ export const CAUTION = {
 /** How the enemy is expected to behave. */
 export const ENEMY = {
   /** The chance that one who is coming on goes on closing, when a move is chosen. */
-  closes: 0.85,
+  closes: 0.6,
   /** When a range is estimated: the chances that he charges, and that he keeps to his first standing orders. */
-  charges: 0.45,
-  obeys: 0.25,
-  /** The share of his fire that a unit answers for, even when he has a better target elsewhere. */
-  exposure: 0.5,
+  charges: 0.55,
+  obeys: 0.15,
   /** His estimates against a force that keeps altering course, with a wide danger zone and with a narrow one. */
   wideZone: 0.9,
   narrowZone: 0.4,
 };
 
-/** Torpedoes, beside the boxes that they should cost: one hit can undo a whole lead. */
-export const TORPEDO = { his: 1.6, ours: 0.25, /** Hexes beyond its run at which one is feared. */ margin: 1 };
+/** The weights that differ with the size of the battle. Costs are in turns of a unit's fire. */
+export interface Temper {
+  /** Added to his caution for each point of lead in the last turn, and less the more turns are left. */
+  ahead: number;
+  /** The share of the enemy's fire that a unit answers for, even when he has a better target elsewhere. */
+  exposure: number;
+  /** The health under which a ship is worth more afloat than in the fight. */
+  crippled: number;
+  disorder: number;
+  /** A turn together leaves a line in echelon, where every turn is a risk. */
+  echelon: number;
+  /** Next turn's manoeuvre, by the square of its hexsides. */
+  manoeuvre: number;
+  /** For each hex beyond the range that he wants. */
+  tooFar: number;
+  /** What his fire counts for in the detailed model's closest bracket, where it reaches the vitals and so lasts. */
+  close: number;
+  /**
+   * Torpedoes in range, beside the boxes that they should cost, as one hit can undo a whole lead: our own, and his in
+   * a turn when we move first, in one when we move second, and in the next turn.
+   */
+  torpedoes: { ours: number; first: number; second: number; next: number };
+}
+
+/** Among a few ships one sinking decides the day, so he is warier there. */
+export const TEMPERS: Record<'small' | 'great', Temper> = {
+  small: {
+    ahead: 2.5,
+    exposure: 0.4,
+    crippled: 0.6,
+    disorder: 2,
+    echelon: 1,
+    manoeuvre: 0.18,
+    tooFar: 0.1,
+    close: 1.15,
+    torpedoes: { ours: 0.15, first: 2, second: 3.5, next: 1.4 },
+  },
+  great: {
+    ahead: 1.2,
+    exposure: 0.5,
+    crippled: 0.5,
+    disorder: 1.5,
+    echelon: 0.75,
+    manoeuvre: 0.25,
+    tooFar: 0.07,
+    close: 1,
+    torpedoes: { ours: 0.25, first: 1.6, second: 1.6, next: 1.6 },
+  },
+};
+
+export const TORPEDO = {
+  /** What one of his counts for when its track is known, beside one of ours. */
+  tracked: 1.6,
+  /** Hexes beyond its run at which one is feared. */
+  margin: 1,
+};
+
+/** Under the detailed model light damage is soon mended, so against an idle enemy he forces the action. */
+export const FORCING = {
+  /** The share of the enemy's ships that must be idle. */
+  idlers: 0.2,
+  /** His caution is multiplied by this until he is ahead. */
+  caution: 0.55,
+  /** Added to the stake in an enemy as she loses her first fifth. */
+  hurt: 0.5,
+  firstLoss: 0.2,
+  /** Repairs can undo a smaller lead than this, so he does not stand off to guard one. */
+  lead: 2,
+  /** In place of the usual figures. */
+  lastTurns: 14,
+  temper: { tooFar: 0.18, close: 1.3 },
+  /** How much better a target is for being under the fire of a ship's own division, or of another. */
+  division: 1.8,
+  fleet: 1.7,
+};
 
 /** Costs, in turns of a unit's fire. */
 export const COST = {
-  disorder: 1.5,
-  /** A turn together leaves a line in echelon, where every turn is a risk. */
-  echelon: 0.75,
-  /** Next turn's manoeuvre, by the square of its hexsides. */
-  manoeuvre: 0.25,
   slowing: 0.03,
   /** The rest are for each hex. */
-  tooFar: 0.07,
   tooNear: 0.1,
   insideInstructions: 0.2,
   unsupported: 0.1,

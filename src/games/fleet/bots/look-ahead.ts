@@ -11,6 +11,7 @@ import type { EnemyUnit } from './enemy.ts';
 import { Exchange, type Others } from './exchange.ts';
 import { COST, ENEMY, FORESIGHT } from './judgement.ts';
 import type { Goal } from './tasks.ts';
+import { knowsTheRuns, torpedoWatch } from './torpedo-watch.ts';
 
 /** The move chosen, and where it should lead next turn. */
 export interface Choice {
@@ -21,7 +22,7 @@ export interface Choice {
 
 /** How much is tried. A great battle has more units to steer, so each gets less, and no shortlist. */
 const BREADTH = {
-  small: { slowings: 2, turningPoints: 4, shortlist: 2, doubts: true },
+  small: { slowings: 2, turningPoints: 5, shortlist: 4, doubts: true },
   great: { slowings: 0, turningPoints: 2, shortlist: 0, doubts: false },
 } as const;
 
@@ -63,6 +64,7 @@ export function bestMove(
   const watched = watchedBy(unit, field.enemy);
   const fire = turnsFire(seen, unit);
   const exchange = new Exchange(seen, ships, others);
+  const torpedoes = knowsTheRuns(seen) ? torpedoWatch(seen, ships) : undefined;
   const foresight = bridge.view.turn < bridge.view.setting.turns ? 1 : 0;
   const handling = handlingOf({ ...leader, run: 0, swung: 0 }, ships);
   const fastest = bestSpeed(bridge, unit);
@@ -83,10 +85,11 @@ export function bestMove(
       const ends = sailed(places, Math.abs(together) === 3 ? script.with(0, Math.sign(together)) : script);
       const van = ends[0] ?? placeOf(leader);
       const apart = goal.hurries || supports.length === 0 ? 0 : Math.max(0, gapTo(van.hex, supports) - SUPPORT);
-      const risk = ships.length > 1 ? COST.manoeuvre * sum(script) ** 2 : 0;
+      const risk = ships.length > 1 ? seen.temper.manoeuvre * sum(script) ** 2 : 0;
       return { ends, van, cost: foresight * risk + COST.unsupported * apart };
     });
-    let points = -hazard - fire * (COST.slowing * slower + (together === 0 ? 0 : COST.echelon));
+    let points = -hazard - fire * (COST.slowing * slower + (together === 0 ? 0 : seen.temper.echelon));
+    points += torpedoes?.(candidate) ?? 0;
     let next = places;
     for (const { closes, weight } of guesses) {
       const first = watched.map((each) => (closes ? each.closing(places, others.now) : each.standingOn()));
@@ -114,7 +117,11 @@ export function bestMove(
     return choices.map(({ candidate, next, points }) => {
       const { made, disorganised } = candidate.odds;
       const failed = choices.find((other) => other.candidate === candidate.failing)?.points ?? points;
-      return { candidate, next, points: made * points + (1 - made) * failed - disorganised * COST.disorder * fire };
+      return {
+        candidate,
+        next,
+        points: made * points + (1 - made) * failed - disorganised * seen.temper.disorder * fire,
+      };
     });
   };
 

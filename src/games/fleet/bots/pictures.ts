@@ -28,13 +28,15 @@ function pictureIf(
   return { ...after, ships: [...shipsOf(ours, side), ...enemiesOf(after, side)] };
 }
 
-/** He may stand on; or keep to the standing orders that the scenario gave him; or, if he looks like it, charge. */
+/** He may stand on; or, unless he is idle, keep to the scenario's standing orders; or, if he looks like it, charge. */
 export function picturesOf(seen: Appreciation, ours: Outlook): Picture[] {
   const { bridge } = seen;
   const standingOn = pictureIf(bridge, ours);
   if (seen.great) return [{ after: standingOn, weight: 1 }];
-  const instructed = ({ spec }: Ship): UnitOrders =>
-    bridge.view.setting.forces.find(({ id }) => id === spec.force)?.standing ?? {};
+  const instructed = (ship: Ship): UnitOrders =>
+    seen.idlers.includes(ship)
+      ? { helm: STEADY }
+      : (bridge.view.setting.forces.find(({ id }) => id === ship.spec.force)?.standing ?? {});
   const pressing = enemyUnits(seen).flatMap(({ conduct, places }) =>
     conduct.presses ? places.map(({ ship }) => ship) : [],
   );

@@ -7,7 +7,7 @@ import { pointsFor, pointsOf, VICTORY_POINTS } from '../rules/victory.ts';
 import { placesOf } from '../sealed/places.ts';
 import { tagsOf } from '../sealed/scoring.ts';
 import type { FleetView } from '../view.ts';
-import { STAKE } from './judgement.ts';
+import { FORCING, STAKE } from './judgement.ts';
 
 const SUNK = Math.max(...VICTORY_POINTS.map(({ points }) => points));
 
@@ -88,16 +88,18 @@ function lastStake(ship: Ship, turnsLeft: number): number {
 }
 
 /** The victory points that hang on one box of each ship afloat. The more she has lost, the more the next box counts. */
-export function stakesIn(bridge: Bridge): Map<string, number> {
+export function stakesIn(bridge: Bridge, forcing: boolean): Map<string, number> {
   const { view } = bridge;
   const { victory } = view.setting;
   const [prizes, runners] = [prizesIn(view), runnersIn(view)];
   const turnsLeft = view.setting.turns - view.turn + 1;
-  const ending = Math.max(0, 1 - turnsLeft / STAKE.lastTurns);
+  const ending = Math.max(0, 1 - turnsLeft / (forcing ? FORCING : STAKE).lastTurns);
   const stakes = new Map<string, number>();
   for (const ship of view.ships.filter(afloat)) {
-    const wrecked = ship.detail && ship.spec.side !== bridge.side && health(ship) < WRECKED;
-    const plain = (SUNK / boxesOf(ship)) * (wrecked ? STAKE.wreck : STAKE.fresh + STAKE.hurt * (1 - health(ship)));
+    const [enemy, lost] = [ship.spec.side !== bridge.side, 1 - health(ship)];
+    const wrecked = ship.detail && enemy && health(ship) < WRECKED;
+    const marked = forcing && enemy ? 1 + FORCING.hurt * Math.min(1, lost / FORCING.firstLoss) : 1;
+    const plain = (SUNK / boxesOf(ship)) * (wrecked ? STAKE.wreck : marked * (STAKE.fresh + STAKE.hurt * lost));
     const box =
       victory.kind === 'points'
         ? plain + ending * (lastStake(ship, turnsLeft) - plain)

@@ -11,19 +11,20 @@ import { boxesBuilt, health, topSpeed, tubeCount } from '../rules/condition.ts';
 import { isCapital, isFort, isMultiShip, isSingleShip, isTorpedoCraft } from '../rules/ship-types.ts';
 import { TORPEDOES } from '../rules/torpedoes.ts';
 import { type Appreciation, bestRange, byRange, instructedRange, WATCHED } from './appreciation.ts';
-import { isComingOn } from './enemy.ts';
+import { isComingOn } from './conduct.ts';
+import { FORCING } from './judgement.ts';
 import { sealedErrand } from './sealed-errands.ts';
 import { prizesIn, runnersIn } from './stakes.ts';
 import { chase, engage, errand, FLIGHT, type Task } from './tasks.ts';
-
-/** A ship this badly hurt is worth more afloat than in the fight. */
-const CRIPPLED = 0.5;
 
 /** How near a ship must be for a stray to fall in with her. */
 const HAIL = 3;
 
 /** Half a ship. */
 const SAFE_LEAD = 3;
+
+/** In a small battle: no formation is mended this near the enemy, and a side that is ahead keeps this far off. */
+const DANGER = { reforming: 8, ahead: 9 } as const;
 
 const HOLD_SPEED: Clause = { kind: 'speed', speed: 'hold' };
 
@@ -71,7 +72,10 @@ function breakingOut({ bridge: { view, side } }: Appreciation, { leader }: Steer
 }
 
 /** A4.3: a sound ship that fights alone fires at -1, so she falls in with a senior stray near by. */
-function consortFor({ bridge: { view }, friends }: Appreciation, { leader, division }: Steered): Ship | undefined {
+function consortFor(
+  { bridge: { view }, friends, temper }: Appreciation,
+  { leader, division }: Steered,
+): Ship | undefined {
   const sailsInLine = (ship: Ship): boolean =>
     ship.division === null &&
     isSingleShip(ship) &&
@@ -79,18 +83,24 @@ function consortFor({ bridge: { view }, friends }: Appreciation, { leader, divis
   if (division || !sailsInLine(leader)) return undefined;
   const seniors = friends
     .slice(0, friends.indexOf(leader))
-    .filter((ship) => sailsInLine(ship) && health(ship) >= CRIPPLED && distance(ship.hex, leader.hex) <= HAIL)
+    .filter((ship) => sailsInLine(ship) && health(ship) >= temper.crippled && distance(ship.hex, leader.hex) <= HAIL)
     .filter((ship) => topSpeed(view.setting, ship) <= topSpeed(view.setting, leader));
   return nearestTo(leader.hex, seniors);
 }
 
 function reforming(seen: Appreciation, unit: Steered, units: readonly Steered[]): Task | undefined {
   const { bridge } = seen;
+  const { leader, division } = unit;
+  if (!seen.great && !division) {
+    if (seen.enemies.some(({ hex }) => distance(hex, leader.hex) <= DANGER.reforming)) return undefined;
+    if (leader.division && !isRejoining(bridge, unit))
+      return { orders: [FULL_SPEED, helmClause({ kind: 'join', unit: leader.division })] };
+  }
   if (isRejoining(bridge, unit)) return { orders: [] };
   const consort = consortFor(seen, unit);
   if (consort) return { orders: [HOLD_SPEED, helmClause({ kind: 'join', unit: consort.id })] };
-  if (unit.division || !units.some((other) => consortFor(seen, other) === unit.leader)) return undefined;
-  const speed = Math.max(1, topSpeed(bridge.view.setting, unit.leader) - 2);
+  if (division || !units.some((other) => consortFor(seen, other) === leader)) return undefined;
+  const speed = Math.max(1, topSpeed(bridge.view.setting, leader) - 2);
   return { orders: [{ kind: 'speed', speed }, helmClause(STEADY)] };
 }
 
@@ -115,20 +125,24 @@ function fighting(seen: Appreciation, unit: Steered): Task {
   if (forces.find(({ id }) => id === leader.spec.force)?.speed === 0) return { orders: [helmClause(STEADY)] };
   const quarry = nearestTo(leader.hex, enemies);
   const far = quarry && distance(leader.hex, quarry.hex) > rangesIn(year)[2];
-  if (division?.formation === 'echelon' && !division.swing && !far && ships.length <= 6)
+  const pressed = !seen.great && quarry && distance(leader.hex, quarry.hex) <= DANGER.reforming;
+  if (division?.formation === 'echelon' && !division.swing && !far && !pressed && ships.length <= 6)
     return { orders: [FULL_SPEED, helmClause({ kind: 'form-line' })] };
   const runner = nearestTo(leader.hex, runnersIn(bridge.view));
   if (runner && isCapital(leader)) return chase(runner, instructedRange(bridge, leader));
   const { range, gain } = bestRange(seen, leader, ships);
   if (gain < 0 && runningWins(seen, unit)) return FLIGHT;
   const standOff = quarry && canLeadOn(seen, unit, quarry) ? rangesIn(year)[2] - 1 : 0;
-  return engage(Math.max(range, standOff), instructedRange(bridge, leader));
+  const ahead = seen.forcing ? seen.lead >= FORCING.lead : seen.lead > 0;
+  const guardsLead = ahead && !seen.great && bridge.view.setting.victory.kind === 'points';
+  const nearest = guardsLead ? DANGER.ahead : instructedRange(bridge, leader);
+  return engage(Math.max(range, standOff, guardsLead ? nearest + 1 : 0), nearest, seen.temper.tooFar);
 }
 
 /** The first of the admiral's concerns that applies to a unit decides its task. */
 export function taskFor(seen: Appreciation, unit: Steered, units: readonly Steered[]): Task {
   const { leader, ships } = unit;
-  const crippled = sum(ships.map(health)) / ships.length < CRIPPLED;
+  const crippled = sum(ships.map(health)) / ships.length < seen.temper.crippled;
   return (
     ramming(seen, unit) ??
     sealedErrand(seen.bridge, unit, units) ??

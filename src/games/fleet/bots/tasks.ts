@@ -31,11 +31,11 @@ function rangeOf({ hex }: Pose, enemy: readonly EnemyUnit[], counts = (_: Ship):
 }
 
 /** Fights at a range from the nearest enemy. `nearest` is what the force's instructions allow. */
-export function engage(range: number, nearest: number): Task {
+export function engage(range: number, nearest: number, tooFar: number): Task {
   const shortfall: Goal['shortfall'] = (leader, enemy) => {
     const proper = rangeOf(leader, enemy, isSingleShip);
     const gap = Number.isFinite(proper) ? proper : rangeOf(leader, enemy);
-    const off = Math.max(COST.tooFar * (gap - range), COST.tooNear * (range - gap));
+    const off = Math.max(tooFar * (gap - range), COST.tooNear * (range - gap));
     return off + COST.insideInstructions * Math.max(0, nearest - gap);
   };
   return { orders: [FULL_SPEED, closing(range)], goal: { shortfall, hurries: false } };
