@@ -78,16 +78,21 @@ export function nearestIn(box: Box, { x, y }: Point): Point {
   return { x: clamp(x, box.x, box.x + box.width), y: clamp(y, box.y, box.y + box.height) };
 }
 
+/** How far a value lies outside a range. The label search lives in this, and comparisons cost half of `Math.max`. */
+function outside(value: number, start: number, length: number): number {
+  return value < start ? start - value : value > start + length ? value - start - length : 0;
+}
+
 /** The clear space between a box and a disc: negative where they overlap. */
 export function clearance(box: Box, disc: Disc): number {
-  const across = Math.max(box.x - disc.x, 0, disc.x - box.x - box.width);
-  const down = Math.max(box.y - disc.y, 0, disc.y - box.y - box.height);
+  const across = outside(disc.x, box.x, box.width);
+  const down = outside(disc.y, box.y, box.height);
   return Math.sqrt(across * across + down * down) - disc.radius;
 }
 
 export function crosses({ from, to }: Segment, box: Box): boolean {
-  if (Math.max(from.x, to.x) < box.x || Math.min(from.x, to.x) > box.x + box.width) return false;
-  if (Math.max(from.y, to.y) < box.y || Math.min(from.y, to.y) > box.y + box.height) return false;
+  if ((from.x < box.x && to.x < box.x) || (from.x > box.x + box.width && to.x > box.x + box.width)) return false;
+  if ((from.y < box.y && to.y < box.y) || (from.y > box.y + box.height && to.y > box.y + box.height)) return false;
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   const offLine = dx * (box.y + box.height / 2 - from.y) - dy * (box.x + box.width / 2 - from.x);

@@ -3,7 +3,16 @@ import type { Point, Size } from './geometry.ts';
 import type { Palette } from './palette.ts';
 import type { Context, Surface } from './surface.ts';
 
+/** What the context was last set to. Setting it again would have it parse the colour or the font again. */
+export interface Loaded {
+  fill?: string;
+  stroke?: string;
+  width?: number;
+  font?: string;
+}
+
 export interface Pen {
+  loaded: Loaded;
   context: Context;
   palette: Palette;
   measure: Measure;
@@ -24,16 +33,33 @@ export interface Ink {
   alpha?: number;
 }
 
+export function loadFill({ context, loaded }: Pen, colour: string): void {
+  if (loaded.fill !== colour) context.fillStyle = colour;
+  loaded.fill = colour;
+}
+
+/** Undoes afterwards whatever `draw` sets on the context. */
+export function apart({ context, loaded }: Pen, draw: () => void): void {
+  const { fill, stroke, width, font } = loaded;
+  context.save();
+  draw();
+  context.restore();
+  Object.assign(loaded, { fill, stroke, width, font });
+}
+
 /** Fills, then strokes, the current path. */
-export function paint({ context }: Pen, { fill, stroke, width = 1, dash, alpha = 1 }: Ink): void {
+export function paint(pen: Pen, { fill, stroke, width = 1, dash, alpha = 1 }: Ink): void {
+  const { context, loaded } = pen;
   if (alpha < 1) context.globalAlpha = alpha;
   if (fill) {
-    context.fillStyle = fill;
+    loadFill(pen, fill);
     context.fill('evenodd');
   }
   if (stroke) {
-    context.strokeStyle = stroke;
-    context.lineWidth = width;
+    if (loaded.stroke !== stroke) context.strokeStyle = stroke;
+    if (loaded.width !== width) context.lineWidth = width;
+    loaded.stroke = stroke;
+    loaded.width = width;
     if (dash) context.setLineDash(dash);
     context.stroke();
     if (dash) context.setLineDash([]);
@@ -69,6 +95,11 @@ export function circle(pen: Pen, { x, y }: Point, radius: number, ink: Ink): voi
 
 export function rectangle(pen: Pen, { x, y, width, height }: Point & Size, ink: Ink, corner = 0): void {
   if (width <= 0 || height <= 0) return;
+  if (ink.fill && !ink.stroke && ink.alpha === undefined && corner === 0) {
+    loadFill(pen, ink.fill);
+    pen.context.fillRect(x, y, width, height);
+    return;
+  }
   pen.context.beginPath();
   if (corner > 0) pen.context.roundRect(x, y, width, height, corner);
   else pen.context.rect(x, y, width, height);
@@ -76,22 +107,22 @@ export function rectangle(pen: Pen, { x, y, width, height }: Point & Size, ink: 
 }
 
 /** Draws in a space of its own: the origin at `at`, x along `angle`, one unit `scale` pixels long. */
-export function placed({ context }: Pen, at: Point, angle: number, scale: number, draw: () => void): void {
-  context.save();
-  context.translate(at.x, at.y);
-  context.rotate(angle);
-  context.scale(scale, scale);
-  draw();
-  context.restore();
+export function placed(pen: Pen, at: Point, angle: number, scale: number, draw: () => void): void {
+  const [along, across] = [scale * Math.cos(angle), scale * Math.sin(angle)];
+  apart(pen, () => {
+    pen.context.transform(along, across, -across, along, at.x, at.y);
+    draw();
+  });
 }
 
-export function clipped({ context }: Pen, box: Point & Size, draw: () => void): void {
-  context.save();
-  context.beginPath();
-  context.rect(box.x, box.y, box.width, box.height);
-  context.clip();
-  draw();
-  context.restore();
+export function clipped(pen: Pen, box: Point & Size, draw: () => void): void {
+  const { context } = pen;
+  apart(pen, () => {
+    context.beginPath();
+    context.rect(box.x, box.y, box.width, box.height);
+    context.clip();
+    draw();
+  });
 }
 
 export function points(...pairs: [number, number][]): Point[] {

@@ -60,7 +60,7 @@ export function drawPicture({ width, height, palette, draw }: Picture, surface: 
   context.scale(zoom, zoom);
   context.lineJoin = 'round';
   context.lineCap = 'round';
-  draw({ context, palette, measure, tiled });
+  draw({ context, loaded: {}, palette, measure, tiled });
   context.restore();
 }
 

@@ -51,7 +51,7 @@ export function cross(pen: Pen, { x, y }: Point, reach: number, ink: Ink): void 
 export function strengthBar(pen: Pen, box: Box, colour: string, health: number, fresh = 0): void {
   const left = clamp(health, 0, 1);
   const part = (share: number): Box => ({ ...box, width: Math.round(box.width * share) });
-  rectangle(pen, box, { fill: pen.palette.rule });
+  if (left < 1) rectangle(pen, box, { fill: pen.palette.rule });
   if (fresh > 0) rectangle(pen, part(Math.min(1, left + fresh)), { fill: pen.palette.burst });
   rectangle(pen, part(left), { fill: colour });
 }

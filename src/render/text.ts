@@ -1,6 +1,6 @@
 import { cssFont, type Font, type Measure } from './fonts.ts';
 import type { Point } from './geometry.ts';
-import type { Pen } from './pen.ts';
+import { loadFill, type Pen } from './pen.ts';
 import { romanised } from './romanised.ts';
 import type { Context } from './surface.ts';
 
@@ -83,13 +83,14 @@ export function wrap(measure: Measure, raw: string, font: Font, room: number, mo
 
 /** Writes one line with its capitals centred on `at.y`, and returns its width. */
 export function write(pen: Pen, raw: string, at: Point, lettering: Lettering): number {
-  const { context } = pen;
-
+  const { context, loaded } = pen;
   const { text, font, width } = fit(pen.measure, raw, lettering, lettering.room);
   const x = Math.round(at.x - width * { left: 0, centre: 0.5, right: 1 }[lettering.align ?? 'left']);
   const y = Math.round(at.y + font.size * HALF_CAPITAL);
-  context.font = cssFont(font);
-  context.fillStyle = lettering.colour;
+  const css = cssFont(font);
+  if (loaded.font !== css) context.font = css;
+  loaded.font = css;
+  loadFill(pen, lettering.colour);
   context.fillText(text, x, y);
   return width;
 }

@@ -1,20 +1,27 @@
 import { fromGrid } from '../../hex/coordinates.ts';
-import { grow } from '../geometry.ts';
-import { line, type Pen, placed, points, rectangle } from '../pen.ts';
+import { type Box, grow } from '../geometry.ts';
+import { type Pen, placed, rectangle } from '../pen.ts';
 import { write } from '../text.ts';
 import { type Camera, gridInView, project } from './camera.ts';
 
 /** Below this pitch a grid is only a grey haze. */
 const FINEST = 14;
 
-/** The grid repeats every two columns, and one tile costs a third of its thousand hexes. */
-export function drawGrid(pen: Pen, { window, origin, pitch, stride }: Camera): void {
-  if (pitch < FINEST) return;
+/** The grid repeats every two columns, and one tile costs a third of its thousand hexes. A `ground` goes under it. */
+export function drawGrid(pen: Pen, { window, origin, pitch, stride }: Camera, ground?: string): void {
+  if (pitch < FINEST) {
+    if (ground) rectangle(pen, window, { fill: ground });
+    return;
+  }
   const corner = { x: Math.floor(origin.x), y: Math.floor(origin.y) };
   const inTile = { window, pitch, stride, origin: { x: origin.x - corner.x, y: origin.y - corner.y } };
   const near = stride / 3;
   const { context } = pen;
-  context.fillStyle = pen.tiled({ width: 2 * stride, height: pitch }, (tile) => {
+  const pattern = pen.tiled({ width: 2 * stride, height: pitch }, (tile) => {
+    if (ground) {
+      tile.fillStyle = ground;
+      tile.fillRect(0, 0, 2 * stride, pitch);
+    }
     for (const column of [0, 1, 2]) {
       for (const row of [-1, 0, 1]) {
         const { x, y } = project(inTile, fromGrid({ column, row }));
@@ -27,9 +34,10 @@ export function drawGrid(pen: Pen, { window, origin, pitch, stride }: Camera): v
     tile.strokeStyle = pen.palette.grid;
     tile.stroke();
   });
-  placed(pen, corner, 0, 1, () =>
-    context.fillRect(window.x - corner.x, window.y - corner.y, window.width, window.height),
-  );
+  placed(pen, corner, 0, 1, () => {
+    context.fillStyle = pattern;
+    context.fillRect(window.x - corner.x, window.y - corner.y, window.width, window.height);
+  });
 }
 
 function interval(unit: number, needed: number): number {
@@ -43,20 +51,25 @@ export function drawNeatline(pen: Pen, camera: Camera): void {
   const { columns, rows } = gridInView(camera);
   const lettering = { face: 'sans', size: 18, colour: muted } as const;
   const widest = Math.max(...columns.map((column) => String(column).length));
-  const tick = { stroke: ink, width: 1.5 };
+  const [above, beside] = [
+    { ...lettering, align: 'centre' },
+    { ...lettering, align: 'right', room: window.x - 16 },
+  ] as const;
+  const ticks: Box[] = [];
   rectangle(pen, grow(window, 1), { stroke: ink, width: 2 });
   rectangle(pen, grow(window, 6.5), { stroke: ink });
 
   for (const column of columns.filter((each) => each % interval(stride, 14 + 10 * widest) === 0)) {
     const x = origin.x + column * stride;
     if (x < window.x + 8 || x > window.x + window.width - 8) continue;
-    write(pen, String(column), { x, y: window.y - 20 }, { ...lettering, align: 'centre' });
-    for (const y of [window.y - 6, window.y + window.height]) line(pen, points([x, y], [x, y + 6]), tick);
+    write(pen, String(column), { x, y: window.y - 20 }, above);
+    for (const y of [window.y - 6, window.y + window.height]) ticks.push({ x: x - 0.75, y, width: 1.5, height: 6 });
   }
   for (const row of rows.filter((each) => each % interval(pitch, 30) === 0)) {
     const y = origin.y + row * pitch;
     if (y < window.y + 8 || y > window.y + window.height - 8) continue;
-    write(pen, String(row), { x: window.x - 13, y }, { ...lettering, align: 'right', room: window.x - 16 });
-    for (const x of [window.x - 6, window.x + window.width]) line(pen, points([x, y], [x + 6, y]), tick);
+    write(pen, String(row), { x: window.x - 13, y }, beside);
+    for (const x of [window.x - 6, window.x + window.width]) ticks.push({ x, y: y - 0.75, width: 6, height: 1.5 });
   }
+  for (const tick of ticks) rectangle(pen, tick, { fill: ink });
 }

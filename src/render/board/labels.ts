@@ -38,7 +38,14 @@ export interface Placement {
   leader?: Segment;
 }
 
-interface Surroundings extends Ground {
+/** Neighbouring discs, and a box round them all, so that the search can pass over a ship at one look. */
+interface Cluster {
+  discs: Disc[];
+  extent: Box;
+}
+
+interface Surroundings extends Omit<Ground, 'bodies'> {
+  bodies: Cluster[];
   labels: Placement[];
 }
 
@@ -51,6 +58,7 @@ const GAPS = [5, 14, 26, 40, 60, 85, 115, 150, 200, 260];
 const TURNS = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7, 8];
 /** Pixels within which a label seems to belong to a thing. */
 const BESIDE = 18;
+const MOST_DISCS = 8;
 const TURN = Math.PI / 8;
 const COST = { turn: 3, leader: 10, doubt: 10, line: 7, leaderOverShip: 30, leaderOverLabel: 90 };
 
@@ -92,10 +100,22 @@ function around(area: Box, { window, bodies, fixtures, lines, labels }: Surround
   return {
     window,
     fixtures,
-    bodies: bodies.filter((disc) => clearance(area, disc) < BESIDE),
+    bodies: bodies.filter(({ extent }) => overlaps(extent, area)),
     lines: lines.filter((each) => crosses(each, area)),
     labels: labels.filter(({ box, leader }) => overlaps(box, area) || (leader && crosses(leader, area))),
   };
+}
+
+/** Discs that follow one another in the list and touch are one thing, such as a ship. */
+function clustered(discs: Disc[]): Cluster[] {
+  const runs: Disc[][] = [];
+  for (const disc of discs) {
+    const run = runs.at(-1);
+    if (run && run.length < MOST_DISCS && run.some((other) => span(other, disc) < other.radius + disc.radius))
+      run.push(disc);
+    else runs.push([disc]);
+  }
+  return runs.map((run) => ({ discs: run, extent: grow(bounds(run), Math.max(...run.map(({ radius }) => radius))) }));
 }
 
 function core({ x, y, radius }: Disc): Box {
@@ -107,14 +127,19 @@ function appraise({ anchor, body }: LabelRequest, box: Box, near: Surroundings, 
   const padded = grow(box, 1);
   if (near.labels.some((other) => overlaps(padded, other.box))) return undefined;
   if (near.fixtures.some((fixture) => overlaps(padded, fixture))) return undefined;
+  if (near.bodies.some(({ extent, discs }) => overlaps(extent, box) && discs.some((disc) => clearance(box, disc) < 0)))
+    return undefined;
   let own = span(nearestIn(box, anchor), anchor);
+  for (const disc of body) own = Math.min(own, clearance(box, disc));
+  // Nothing further off than this can be mistaken for what the label names.
+  const rivalry = grow(box, own + BESIDE);
   let nearest = Infinity;
-  for (const disc of near.bodies) {
-    const clear = clearance(box, disc);
-    if (clear < 0) return undefined;
-    if (clear >= own && clear >= nearest) continue;
-    if (body.includes(disc)) own = Math.min(own, clear);
-    else nearest = Math.min(nearest, clear);
+  for (const { extent, discs } of near.bodies) {
+    if (!overlaps(extent, rivalry)) continue;
+    for (const disc of discs) {
+      const clear = clearance(box, disc);
+      if (clear < nearest && !body.includes(disc)) nearest = clear;
+    }
   }
 
   // A name level with its ship is plainly hers. One that only touches corners needs more room from the next ship.
@@ -132,8 +157,10 @@ function appraise({ anchor, body }: LabelRequest, box: Box, near: Surroundings, 
   // It aims a little inside the label, so that it meets the lettering rather than an empty corner.
   const leader = { from: anchor, to: nearestIn(grow(box, -Math.min(box.width, box.height) / 5), anchor) };
   cost += COST.leaderOverLabel * near.labels.filter((other) => crosses(leader, other.box)).length;
-  cost +=
-    COST.leaderOverShip * near.bodies.filter((disc) => crosses(leader, core(disc)) && !body.includes(disc)).length;
+  for (const { extent, discs } of near.bodies) {
+    if (!crosses(leader, extent)) continue;
+    cost += COST.leaderOverShip * discs.filter((disc) => crosses(leader, core(disc)) && !body.includes(disc)).length;
+  }
   return { placement: { box, leader }, cost };
 }
 
@@ -151,7 +178,7 @@ function bestPlace(request: LabelRequest, all: Surroundings): Placement | undefi
     const corners = bounds([anchor, ...boxes.map(({ box }) => box)]);
     corners.width += width;
     corners.height += height;
-    const near = around(grow(corners, BESIDE), all);
+    const near = around(grow(corners, 2 * BESIDE), all);
     for (const { box, base } of boxes) {
       const offer = base < least ? appraise(request, box, near, least - base) : undefined;
       if (offer && base + offer.cost < least) {
@@ -173,7 +200,7 @@ export function placeLabels(requests: LabelRequest[], ground: Ground): (Placemen
   const point = ({ x, y }: Point): Point => ({ x, y });
   const discs = new Map(ground.bodies.map((disc) => [disc, { x: disc.x, y: disc.y, radius: disc.radius }]));
   const { window, fixtures } = ground;
-  const bodies = [...discs.values()];
+  const bodies = clustered([...discs.values()]);
   const lines = ground.lines.map(({ from, to }) => ({ from: point(from), to: point(to) }));
   const uniform = requests.map(({ anchor, body, prefer, width, height }) => ({
     anchor: point(anchor),

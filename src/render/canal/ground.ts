@@ -4,7 +4,7 @@ import { angleOf, type Camera, project } from '../board/camera.ts';
 import { drawGrid } from '../board/grid.ts';
 import { wobble } from '../board/outline.ts';
 import { type Box, contains, grow, type Point, step } from '../geometry.ts';
-import { circle, clipped, line, type Pen, paint, placed, points, polygon, rectangle, trace } from '../pen.ts';
+import { apart, circle, clipped, line, type Pen, paint, placed, points, polygon, rectangle, trace } from '../pen.ts';
 import { rounded } from '../sea/tracks.ts';
 import { flame } from '../symbols.ts';
 
@@ -73,19 +73,19 @@ export function drawGround(pen: Pen, camera: Camera, scene: CanalScene): void {
   rectangle(pen, canal, { fill: DESERT.canal });
   drawGrid(pen, camera);
   for (const land of lands) polygon(pen, land, { fill: SAND });
-  context.save();
-  context.beginPath();
-  for (const land of lands) trace(pen, land);
-  context.clip();
-  drawGrid({ ...pen, palette: { ...palette, grid: DESERT.grid } }, camera);
-  drawDunes(pen, camera, scene);
-  const road = scene.bridge.hexes.map((hex) => project(camera, hex).y).reduce((a, b) => (a + b) / 2);
-  line(pen, points([window.x, road], [window.x + window.width, road]), {
-    stroke: DESERT.road,
-    width: 2.5,
-    dash: [pitch * 0.3, pitch * 0.2],
+  apart(pen, () => {
+    context.beginPath();
+    for (const land of lands) trace(pen, land);
+    context.clip();
+    drawGrid({ ...pen, palette: { ...palette, grid: DESERT.grid } }, camera);
+    drawDunes(pen, camera, scene);
+    const road = scene.bridge.hexes.map((hex) => project(camera, hex).y).reduce((a, b) => (a + b) / 2);
+    line(pen, points([window.x, road], [window.x + window.width, road]), {
+      stroke: DESERT.road,
+      width: 2.5,
+      dash: [pitch * 0.3, pitch * 0.2],
+    });
   });
-  context.restore();
   for (const land of lands) polygon(pen, land, { stroke: palette.shore, width: 2.2 });
   for (const x of [canal.x, canal.x + canal.width]) {
     line(pen, points([x, canal.y], [x, canal.y + canal.height - pitch * 0.4]), {

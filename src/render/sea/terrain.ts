@@ -45,6 +45,10 @@ export function drawWaters(pen: Pen, camera: Camera, terrain: MapScene['terrain'
   const { palette } = pen;
   const of = (kind: 'land' | 'shoal'): Hex[] => terrain.flatMap((each) => (each.kind === kind ? each.hexes : []));
   const [land, shoals] = [of('land'), of('shoal')];
+  if (land.length + shoals.length === 0) {
+    drawGrid(pen, camera, palette.sea);
+    return;
+  }
   const coast = naturalOutline(camera, land);
   rectangle(pen, camera.window, { fill: palette.sea });
   if (coast.length > 0) {

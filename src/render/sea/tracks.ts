@@ -4,11 +4,11 @@ import { arrowhead, burst } from '../symbols.ts';
 
 /** Rounds a path's corners and keeps its ends. */
 export function rounded(path: Point[]): Point[] {
-  const cut = (corners: Point[]): Point[] => [
-    ...corners.slice(0, 1),
-    ...segments(corners).flatMap(({ from, to }) => [between(from, to, 0.25), between(from, to, 0.75)]),
-    ...corners.slice(-1),
-  ];
+  const cut = (corners: Point[]): Point[] => {
+    const cuts = corners.slice(0, 1);
+    for (const { from, to } of segments(corners)) cuts.push(between(from, to, 0.25), between(from, to, 0.75));
+    return cuts.concat(corners.slice(-1));
+  };
   return cut(cut(path));
 }
 
@@ -17,10 +17,11 @@ function ribbon(path: Point[], first: number, last: number): Point[] {
   const left: Point[] = [];
   const right: Point[] = [];
   path.forEach((point, index) => {
-    const [before = point, after = point] = [path[index - 1], path[index + 1]];
-    const across = bearing(before, after) + Math.PI / 2;
+    const before = index > 0 ? (path[index - 1] ?? point) : point;
+    const after = path[index + 1] ?? point;
     // Most of a wake is straight, where the points between its ends add only to the drawing's cost.
     if (before !== point && after !== point && span(point, between(before, after, 0.5)) < 0.01) return;
+    const across = bearing(before, after) + Math.PI / 2;
     const half = (first + ((last - first) * index) / (path.length - 1)) / 2;
     right.push(step(point, across, half));
     left.push(step(point, across, -half));
