@@ -5,7 +5,7 @@ import { customType, index, integer, primaryKey, sqliteTable, text } from 'drizz
 /** Compressed JSON. The store does not know its shape: whoever reads it validates it. */
 const packed = customType<{ data: unknown; driverData: Buffer }>({
   dataType: () => 'blob',
-  toDriver: (value) => deflateRawSync(JSON.stringify(value)),
+  toDriver: (value) => deflateRawSync(JSON.stringify(value), { level: 9 }),
   fromDriver: (bytes) => JSON.parse(inflateRawSync(bytes).toString()),
 });
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from 'discord.js';
 import { GameDeleted } from '../../referee/deleted.ts';
 import { type Post, postSchema } from '../../referee/letters.ts';
@@ -16,6 +17,8 @@ export type Fate = { status: 'sent'; channelId: string; messageId: string } | { 
 
 const DROPPED: Fate = { status: 'dropped' };
 const MOST_WORDINGS = 4;
+/** How long a game's DMs give way to its turn report, which everyone is waiting for. */
+const GIVE_WAY_MS = 250;
 
 function editionOf({ letter }: Post): string | undefined {
   return letter.kind === 'board' ? letter.edition : undefined;
@@ -27,6 +30,8 @@ export class Postman {
   readonly #wire: Wire;
   readonly #outbox: Outbox;
   readonly #services: Services;
+  /** The turn reports on their way, by game. */
+  readonly #reports = new Map<string, Promise<unknown>>();
 
   constructor(client: Client, outbox: Outbox, services: Services) {
     this.#client = client;
@@ -37,9 +42,19 @@ export class Postman {
 
   async deliver(row: LetterRow): Promise<Fate> {
     const post = postSchema.parse(row.letter);
-    if (row.gameId === null) return this.#withoutGame(row, post);
-    if (await this.#superseded(row.gameId, row)) return DROPPED;
-    const outlooks = await this.#services.referee.address(row.gameId, row.sequence, post);
+    const { gameId } = row;
+    if (gameId === null) return this.#withoutGame(row, post);
+    const fate = this.#inGame(gameId, row, post);
+    if (post.letter.kind !== 'report') return fate;
+    this.#reports.set(gameId, Promise.allSettled([fate]));
+    return fate.finally(() => this.#reports.delete(gameId));
+  }
+
+  async #inGame(gameId: string, row: LetterRow, post: Post): Promise<Fate> {
+    if (await this.#superseded(gameId, row)) return DROPPED;
+    const report = post.to === 'seat' && this.#reports.get(gameId);
+    if (report) await Promise.race([report, sleep(GIVE_WAY_MS)]);
+    const outlooks = await this.#services.referee.address(gameId, row.sequence, post);
     if (!outlooks) return DROPPED;
     const { written, now } = outlooks;
     if (post.to === 'seat')
