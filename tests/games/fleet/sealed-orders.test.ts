@@ -93,8 +93,9 @@ describe('sealed orders', () => {
   });
 
   it('are dealt by a secret roll, and change nothing else in the battle', () => {
+    // The admiral plays for his aim, so the players here are ones that ignore it.
     const [plain, sealed] = [[], SEALED].map((options) =>
-      playOut(fleet, builtIn('opening-engagement', options, 6), 'a', (side) => botPlayer(fleet, 'admiral', side)),
+      playOut(fleet, builtIn('opening-engagement', options, 6), 'a', (side) => botPlayer(fleet, 'charge', side)),
     );
     const deal = sealed?.rolls.filter(({ key }) => key.includes('sealed-orders'));
     expect(deal?.map(({ secret }) => secret)).toEqual([true, true]);
