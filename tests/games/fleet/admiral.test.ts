@@ -2,12 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../../src/dice/random.ts';
 import { appreciate } from '../../../src/games/fleet/bots/appreciation.ts';
 import { placeOf, sailed } from '../../../src/games/fleet/bots/courses.ts';
+import { Straddles } from '../../../src/games/fleet/bots/straddles.ts';
 import { fleet } from '../../../src/games/fleet/index.ts';
 import { botPlayer, playOut } from '../../../src/games/headless.ts';
 import { arcOf } from '../../../src/hex/arcs.ts';
 import { distance } from '../../../src/hex/coordinates.ts';
 import { printHex } from '../../../src/hex/references.ts';
-import { taken } from '../taken.ts';
+import { found, taken } from '../taken.ts';
 import { builtIn, gunboat, line, loose, stationOf, Table } from './table.ts';
 
 /** Lets the admiral give red's orders, and returns them as text. */
@@ -246,6 +247,21 @@ describe('the admiral’s fire', () => {
     expect(fight(table)).toMatch(/range \d/);
     const salvos = table.of('salvo').filter(({ by }) => by === 'ours');
     expect(salvos.map(({ faces }) => faces.length > 0)).toEqual([true, true]);
+  });
+
+  it('knows that an enemy with two fires aboard has a narrower danger zone to slip out of', () => {
+    const dangerousRanges = (fires: number): number[] => {
+      const table = Table.of({
+        red: loose('20/20', 'north', 4, cruiser('Ours')),
+        blue: loose('29/16', 'north', 0, cruiser('Theirs')),
+        options: ['detailed'],
+      });
+      const seen = appreciate(table.until('speed').set('theirs', { fires }).station('red'));
+      const straddles = new Straddles(seen, found(seen.enemies[0]), found(seen.friends[0]));
+      return [2, 3, 4, 5, 6].filter((hexes) => straddles.worth('his', hexes, 5) > 1);
+    };
+    expect(dangerousRanges(0)).toEqual([3, 4, 5]);
+    expect(dangerousRanges(2)).toEqual([4, 5]);
   });
 
   it('aims a torpedo at the hex to which an enemy will turn, where a launch at will would miss her', () => {

@@ -14,13 +14,11 @@ import type { Place } from './courses.ts';
 import type { EnemyUnit } from './enemy.ts';
 import { boxesFrom, boxesIn, type Firepower, slotOf } from './firepower.ts';
 import { TORPEDO } from './judgement.ts';
+import { Straddles } from './straddles.ts';
 import { knowsTheRuns, torpedoBoxes } from './torpedo-watch.ts';
 
-/**
- * What a salvo is worth beside an average one, by the hexes between its danger zone and the target: when one of the
- * two is a guess, and when both are known.
- */
-const STRADDLE = { guessed: [1.5, 0.8, 0.4, 0.25], known: [2.2, 0.1], notLaid: 0.2 } as const;
+/** What fire at a ship other than the one on her sights is worth, beside an average salvo. */
+const NOT_LAID = 0.2;
 
 /** One of our ships and one of his. */
 interface Duel {
@@ -33,6 +31,8 @@ interface Duel {
   expected: Hex;
   /** The range on her sights, if her guns are laid on him. */
   estimate: number | undefined;
+  /** Where ranges are estimated. */
+  straddles: { ours: Straddles; theirs: Straddles } | undefined;
 }
 
 /** One enemy ship, against the ships that are choosing a move and against the rest of ours. */
@@ -100,6 +100,10 @@ export class Exchange {
         losing: stake(ship),
         expected: step(ship.hex, ship.facing, hexesLeft(ship)),
         estimate: this.laid ? this.estimateOn(ship, enemy) : undefined,
+        straddles: this.zones && {
+          ours: new Straddles(this.seen, ship, enemy),
+          theirs: new Straddles(this.seen, enemy, ship),
+        },
       })),
       threats: this.others.now.map(({ ship }) => ({ power: firepower(enemy, ship), points: stake(ship) })),
     };
@@ -129,19 +133,9 @@ export class Exchange {
     return stands;
   }
 
-  private zoneAt(range: number): number {
-    return this.zones?.[bracketAt(range)] ?? 0;
-  }
-
-  private straddle(table: readonly number[], range: number, estimate: number): number {
-    const miss = Math.max(0, range - estimate, estimate - this.zoneAt(range) - range);
-    return table[Math.min(miss, table.length - 1)] ?? 0;
-  }
-
   /** The points won in one turn's fire, less those lost. */
   points(ours: readonly Place[], theirs: readonly EnemyUnit[], when: keyof Others, speed: number): number {
     const { won, nearest } = this;
-    const estimated = this.zones !== undefined && when === 'now';
     const { temper } = this.seen;
     const { exposure } = temper;
     const torpedoes = when === 'next' || !this.watched;
@@ -161,13 +155,13 @@ export class Exchange {
           // Doctrine gives no credit for going inside the instructed range.
           let winning = duel.winning * boxesIn(duel.ours, slotOf(place, enemy.hex) + Math.max(0, nearest - range));
           let losing = duel.losing * boxesIn(duel.theirs, slotOf(enemy, place.hex));
-          if (estimated) {
-            const guess = distance(duel.expected, enemy.hex);
-            losing *= this.straddle(STRADDLE.guessed, range, guess + Math.floor(this.zoneAt(guess) / 2));
-            const table = hexesLeft(enemy.ship) === 0 ? STRADDLE.known : STRADDLE.guessed;
+          if (duel.straddles && when === 'now') {
+            const { ours: laying, theirs: reply } = duel.straddles;
+            losing *= reply.worth('his', range, reply.centred(distance(duel.expected, enemy.hex)));
+            const salvo = hexesLeft(enemy.ship) === 0 ? 'known' : 'guessed';
             if (this.laid)
-              winning *= duel.estimate === undefined ? STRADDLE.notLaid : this.straddle(table, range, duel.estimate);
-          } else if (this.zones) losing *= accuracyWith(this.zoneAt(range));
+              winning *= duel.estimate === undefined ? NOT_LAID : laying.worth(salvo, range, duel.estimate);
+          } else if (this.zones) losing *= accuracyWith(this.zones[bracketAt(range)] ?? 0);
           if (this.zones && range <= BRACKET_HEXES) winning *= temper.close;
           if (torpedoes && range < TORPEDOES[place.ship.spec.log.torpedo].range)
             winning +=

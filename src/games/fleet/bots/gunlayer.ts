@@ -3,7 +3,6 @@ import { cheapest } from '../../choosing.ts';
 import { sum } from '../../figures.ts';
 import { centred, inZone } from '../detailed/estimates.ts';
 import { expectation } from '../detailed/reckoning.ts';
-import { volleysAt } from '../detailed/targets.ts';
 import { bracketAt } from '../detailed/values.ts';
 import { dangerZone, estimatesRanges } from '../detailed/volleys.ts';
 import { forecast } from '../helm/forecast.ts';
@@ -20,6 +19,7 @@ import { type Appreciation, appreciate, isGreat } from './appreciation.ts';
 import { boxesFrom } from './firepower.ts';
 import { FORCING } from './judgement.ts';
 import { type Picture, picturesOf } from './pictures.ts';
+import { zoneEffects } from './straddles.ts';
 
 /** A division fires at one ship, unless another is this many times as good a target. The fleet does not. */
 const CONCENTRATION = { division: 1.25, fleet: 1 };
@@ -93,7 +93,7 @@ function estimateFor(pictures: readonly Picture[], expected: Outlook, ship: Ship
   const { setting } = expected;
   const rangeIn = (then: Outlook): number =>
     distance((findAfloat(then, ship.id) ?? ship).hex, (findAfloat(then, target.id) ?? target).hex);
-  const zones = volleysAt(expected, ship, { ...target, hex: ship.hex })[0]?.zones ?? [];
+  const zones = zoneEffects(expected, ship, target);
   const usual = centred(setting, zones, rangeIn(expected));
   const ranges = pictures.map(({ after, weight }) => ({ range: rangeIn(after), weight }));
   const chance = (estimate: number): number =>

@@ -235,9 +235,14 @@ export function volleyChance(setting: Setting, volley: Volley): number {
   return 1 - misses ** Math.floor(dice) * (1 - (dice % 1) * (1 - misses));
 }
 
-/** What a volley is worth, allowing for the estimate: a wider zone forgives more. */
+/** How often an average estimate has the target in the zone: a wider one forgives more. */
+export function usualStraddle(zone: number): number {
+  return (zone + 1) / (zone + 3);
+}
+
+/** What a volley is worth, allowing for the estimate. */
 export function volleyWorth(setting: Setting, volley: Volley): number {
   const zone = dangerZone(setting, volley.zones, volley.bracket);
-  const inZone = estimatesRanges(setting) ? (zone + 1) / (zone + 3) : 1;
+  const inZone = estimatesRanges(setting) ? usualStraddle(zone) : 1;
   return inZone * meanVolleyHits(setting, volley) * shellWorth(setting, volley.shell, volley.target);
 }
