@@ -1,3 +1,4 @@
+import { centredIn } from '../detailed/estimates.ts';
 import { volleysAt } from '../detailed/targets.ts';
 import { BRACKETS, bracketAt } from '../detailed/values.ts';
 import { dangerZone, usualStraddle, type ZoneEffect } from '../detailed/volleys.ts';
@@ -43,7 +44,7 @@ export class Straddles {
 
   /** What her officers would set for a range that they expect. */
   centred(range: number): number {
-    return range + Math.floor(this.zoneAt(range) / 2);
+    return centredIn(this.zoneAt(range), range);
   }
 
   /** Beside an average salvo. */

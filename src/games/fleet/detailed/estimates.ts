@@ -10,9 +10,14 @@ import { dangerZone } from './volleys.ts';
 /** A guess at a ship that was out of sight when the guns were laid is the true range, plus a die, less this. */
 export const SNAP_SHOT = 3;
 
-/** The estimate that puts an expected range in the middle of the danger zone. */
+/** The estimate that puts an expected range in the middle of a danger zone of so many hexes. */
+export function centredIn(zone: number, range: number): number {
+  return range + Math.floor(zone / 2);
+}
+
+/** The same, for guns with these effects on their zone. */
 export function centred(setting: Setting, zones: readonly ZoneEffect[], range: number): number {
-  return range + Math.floor(dangerZone(setting, zones, bracketAt(range)) / 2);
+  return centredIn(dangerZone(setting, zones, bracketAt(range)), range);
 }
 
 export function inZone(range: number, estimate: number, zone: number): boolean {
