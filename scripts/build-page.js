@@ -1,4 +1,4 @@
-// Bundles the board's page into dist/board. It runs after tsc, whose output names the fonts.
+// Bundles the board's page into dist/board. It runs after compile.js, whose output names the fonts.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';

@@ -1,7 +1,7 @@
 // npm runs this before it builds: after an install in a checkout, before a pack, and for an install from a git URL.
 import { existsSync, rmSync } from 'node:fs';
 
-if (!existsSync('node_modules/typescript')) {
+if (!existsSync('node_modules/esbuild')) {
   // Under --global, npm installs a git package's build tools in the wrong place, over the package itself.
   console.error(
     process.env.npm_config_global === 'true'
@@ -11,5 +11,5 @@ if (!existsSync('node_modules/typescript')) {
   process.exit(1);
 }
 
-// tsc leaves the output of deleted sources behind, and it would be packed.
+// The build leaves the output of deleted sources behind, and it would be packed.
 rmSync('dist', { recursive: true, force: true });
