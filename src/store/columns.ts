@@ -20,23 +20,25 @@ function integer(column: Column): SQL<number> {
 }
 const optionalInteger: (column: Column) => SQL<number | null> = integer;
 
-function json(column: Column, unpack = (bytes: Buffer): Buffer => bytes): SQL<unknown> {
-  return decoded(column, (bytes) => {
-    try {
-      return JSON.parse(String(unpack(bytes)));
-    } catch {
-      return undefined;
-    }
-  });
+/** Reads compressed JSON, unless told how else it is kept. */
+export function unpacked(bytes: Buffer, unpack: (bytes: Buffer) => Buffer = inflateRawSync): unknown {
+  try {
+    return JSON.parse(String(unpack(bytes)));
+  } catch {
+    return undefined;
+  }
 }
+
+const json = (column: Column): SQL<unknown> => decoded(column, (bytes) => unpacked(bytes, (plain) => plain));
+const packed = (column: Column): SQL<unknown> => decoded(column, unpacked);
 
 export const GAME = {
   id: text(games.id),
   guildId: text(games.guildId),
   rules: text(games.rules),
   format: integer(games.format),
-  scenario: json(games.scenario, inflateRawSync),
-  measured: json(games.measured, inflateRawSync),
+  scenario: packed(games.scenario),
+  measured: packed(games.measured),
   channelId: text(games.channelId),
   openChannelId: optionalText(games.openChannelId),
   alarmAt: optionalInteger(games.alarmAt),
@@ -54,9 +56,10 @@ export const STEP = {
   at: integer(steps.at),
   format: integer(steps.format),
   input: json(steps.input),
-  ledger: json(steps.ledger, inflateRawSync),
-  happened: json(steps.happened, inflateRawSync),
-  snapshot: json(steps.snapshot, inflateRawSync),
+  ledger: packed(steps.ledger),
+  packedLedger: decoded(steps.ledger, (bytes) => bytes),
+  happened: packed(steps.happened),
+  snapshot: packed(steps.snapshot),
 };
 
 export const OUTBOX = {

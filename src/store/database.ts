@@ -8,6 +8,7 @@ import type { BatchItem } from 'drizzle-orm/batch';
 import { drizzle, type LibSQLDatabase } from 'drizzle-orm/libsql';
 import { migrate } from 'drizzle-orm/libsql/migrator';
 import { checkWritable, packagePath } from '../lib/files.ts';
+import { memoize } from '../lib/memoize.ts';
 import { rootCause } from '../lib/result.ts';
 import { type DatabaseSettings, fileOf, placeOf } from './location.ts';
 
@@ -68,6 +69,12 @@ function openClient(settings: DatabaseSettings): Client {
 async function checkpoint(orm: LibSQLDatabase): Promise<boolean> {
   const [result] = await orm.values<[number]>(sql`PRAGMA wal_checkpoint(TRUNCATE)`);
   return result?.[0] === 0;
+}
+
+/** For a query that every input makes. Drizzle takes longer to write its SQL than SQLite takes to run it. */
+export function prepared<Query>(build: (orm: LibSQLDatabase) => { prepare(): Query }): (orm: LibSQLDatabase) => Query {
+  const built = new WeakMap<LibSQLDatabase, Query>();
+  return (orm) => memoize(built, orm, () => build(orm).prepare());
 }
 
 /** Drizzle wraps the error of a single query, and not that of a batch. */

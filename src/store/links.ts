@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import { GAME, KEY, LINK } from './columns.ts';
-import type { Database } from './database.ts';
+import { type Database, prepared } from './database.ts';
 import { games, keys, links, steps } from './schema.ts';
 
 export type LinkRow = typeof links.$inferSelect;
@@ -14,6 +14,13 @@ function newId(): string {
 function heldBy({ matchId, userId, viewer }: LinkHolder): ReturnType<typeof and> {
   return and(eq(links.matchId, matchId), eq(links.userId, userId), eq(links.viewer, viewer));
 }
+
+const linkById = prepared((orm) =>
+  orm
+    .select(LINK)
+    .from(links)
+    .where(eq(links.id, sql.placeholder('id'))),
+);
 
 export class LinkStore {
   readonly #database: Database;
@@ -55,7 +62,7 @@ export class LinkStore {
   }
 
   find(id: string): Promise<LinkRow | undefined> {
-    return this.#database.run((orm) => orm.select(LINK).from(links).where(eq(links.id, id)).get());
+    return this.#database.run((orm) => linkById(orm).get({ id }));
   }
 
   noteSeen(id: string, wait: number): Promise<void> {

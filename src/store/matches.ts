@@ -1,14 +1,15 @@
-import { and, between, count, desc, eq, inArray, isNotNull, lte, ne, or } from 'drizzle-orm';
+import { and, between, count, desc, eq, inArray, isNotNull, lte, ne, or, sql } from 'drizzle-orm';
 import type { LibSQLDatabase } from 'drizzle-orm/libsql';
 import { GAME, STEP } from './columns.ts';
-import { type Database, libsqlError, type Statement } from './database.ts';
+import { type Database, libsqlError, prepared, type Statement } from './database.ts';
 import { type NewOutboxRow, queueMessage } from './outbox.ts';
 import { games, links, outbox, players, steps } from './schema.ts';
 
 export type MatchRow = typeof games.$inferSelect;
 export type StepRow = typeof steps.$inferSelect;
 export type NewStep = typeof steps.$inferInsert;
-export type MatchStateRow = Pick<StepRow, 'sequence' | 'format' | 'ledger'>;
+/** The ledger is left packed, for a reader who may know it already. */
+export type MatchStateRow = Pick<StepRow, 'sequence' | 'format'> & { ledger: Buffer };
 export type HeadingRow = Pick<StepRow, 'sequence' | 'parent' | 'kind' | 'turn' | 'phase' | 'wait' | 'at' | 'input'>;
 
 /** Everything that one input changes. */
@@ -31,10 +32,44 @@ export interface Commit {
 
 export type CommitOutcome = 'done' | 'lost-race' | 'repeated' | 'channel-taken';
 
-const MATCH_STATE = { sequence: STEP.sequence, format: STEP.format, ledger: STEP.ledger };
+const MATCH_STATE = { sequence: STEP.sequence, format: STEP.format, ledger: STEP.packedLedger };
 
 /** A damaged sequence may sort after every other, and must not pass for the latest. */
 export const NUMBERED = between(steps.sequence, 0, 1_000_000);
+
+const OF_MATCH = eq(steps.matchId, sql.placeholder('matchId'));
+const THAT_STEP = and(OF_MATCH, eq(steps.sequence, sql.placeholder('sequence')));
+
+const latestStep = prepared((orm) =>
+  orm.select(MATCH_STATE).from(steps).where(and(OF_MATCH, NUMBERED)).orderBy(desc(steps.sequence)).limit(1),
+);
+const givenStep = prepared((orm) => orm.select(MATCH_STATE).from(steps).where(THAT_STEP));
+const snapshot = prepared((orm) =>
+  orm.select({ format: STEP.format, snapshot: STEP.snapshot }).from(steps).where(THAT_STEP),
+);
+const headings = prepared((orm) => {
+  const { sequence, parent, kind, turn, phase, wait, at, input } = STEP;
+  return orm
+    .select({ sequence, parent, kind, turn, phase, wait, at, input })
+    .from(steps)
+    .where(and(OF_MATCH, NUMBERED))
+    .orderBy(steps.sequence);
+});
+const stepOfInput = prepared((orm) =>
+  orm
+    .select({ sequence: STEP.sequence })
+    .from(steps)
+    .where(eq(steps.inputId, sql.placeholder('inputId'))),
+);
+const inChannel = prepared((orm) => {
+  const channelId = sql.placeholder('channelId');
+  return orm
+    .select({ id: GAME.id })
+    .from(games)
+    .where(or(eq(games.channelId, channelId), eq(games.openChannelId, channelId)))
+    .orderBy(desc(isNotNull(games.openChannelId)), desc(games.updatedAt))
+    .limit(1);
+});
 
 const CONFLICTS: [string, CommitOutcome][] = [
   ['steps.input_id', 'repeated'],
@@ -126,36 +161,16 @@ export class MatchStore {
 
   /** The given step, or the latest. */
   step(matchId: string, sequence?: number): Promise<MatchStateRow | undefined> {
-    return this.#database.run((orm) =>
-      orm
-        .select(MATCH_STATE)
-        .from(steps)
-        .where(and(eq(steps.matchId, matchId), sequence === undefined ? NUMBERED : eq(steps.sequence, sequence)))
-        .orderBy(desc(steps.sequence))
-        .limit(1)
-        .get(),
-    );
+    const query = sequence === undefined ? latestStep : givenStep;
+    return this.#database.run((orm) => query(orm).get({ matchId, sequence }));
   }
 
   snapshot(matchId: string, sequence: number): Promise<Pick<StepRow, 'format' | 'snapshot'> | undefined> {
-    return this.#database.run((orm) =>
-      orm
-        .select({ format: STEP.format, snapshot: STEP.snapshot })
-        .from(steps)
-        .where(and(eq(steps.matchId, matchId), eq(steps.sequence, sequence)))
-        .get(),
-    );
+    return this.#database.run((orm) => snapshot(orm).get({ matchId, sequence }));
   }
 
   headings(matchId: string): Promise<HeadingRow[]> {
-    const { sequence, parent, kind, turn, phase, wait, at, input } = STEP;
-    return this.#database.run((orm) =>
-      orm
-        .select({ sequence, parent, kind, turn, phase, wait, at, input })
-        .from(steps)
-        .where(and(eq(steps.matchId, matchId), NUMBERED))
-        .orderBy(steps.sequence),
-    );
+    return this.#database.run((orm) => headings(orm).all({ matchId }));
   }
 
   /** The events and rolls of the given steps, or of all that have any. */
@@ -194,24 +209,12 @@ export class MatchStore {
   }
 
   async hasInput(inputId: string): Promise<boolean> {
-    const row = await this.#database.run((orm) =>
-      orm.select({ sequence: STEP.sequence }).from(steps).where(eq(steps.inputId, inputId)).get(),
-    );
-    return row !== undefined;
+    return (await this.#database.run((orm) => stepOfInput(orm).get({ inputId }))) !== undefined;
   }
 
   /** The channel's unfinished match, or else its latest. */
   async inChannel(channelId: string): Promise<string | undefined> {
-    const row = await this.#database.run((orm) =>
-      orm
-        .select({ id: GAME.id })
-        .from(games)
-        .where(or(eq(games.channelId, channelId), eq(games.openChannelId, channelId)))
-        .orderBy(desc(isNotNull(games.openChannelId)), desc(games.updatedAt))
-        .limit(1)
-        .get(),
-    );
-    return row?.id;
+    return (await this.#database.run((orm) => inChannel(orm).get({ channelId })))?.id;
   }
 
   /** Unfinished matches first, and the latest first within each kind. */

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { and, count, desc, eq, gt, inArray, min, notBetween, sql } from 'drizzle-orm';
+import { and, count, desc, eq, gt, inArray, min, notBetween, type Placeholder, sql } from 'drizzle-orm';
 import type { LibSQLDatabase } from 'drizzle-orm/libsql';
 import { OUTBOX } from './columns.ts';
-import type { Database, Statement } from './database.ts';
+import { type Database, prepared, type Statement } from './database.ts';
 import { games, outbox } from './schema.ts';
 
 type StoredOutboxRow = typeof outbox.$inferSelect;
@@ -17,6 +17,28 @@ const PENDING = sql`${outbox.status} = 'pending'`;
 
 /** No message is put off for this long, so a time further ahead is damage, and must not hold its queue. */
 const LONGEST_WAIT_MS = 86_400_000;
+
+/** The first message of each queue, if it is due and no process holds it. */
+function firstsFree(orm: LibSQLDatabase, { soon, far, limit }: Record<'soon' | 'far' | 'limit', number | Placeholder>) {
+  const firsts = orm
+    .select({ id: min(outbox.id) })
+    .from(outbox)
+    .where(PENDING)
+    .groupBy(outbox.queue);
+  return orm
+    .select({ id: outbox.id })
+    .from(outbox)
+    .where(
+      and(inArray(outbox.id, firsts), notBetween(outbox.dueAt, soon, far), notBetween(outbox.claimedUntil, soon, far)),
+    )
+    .orderBy(outbox.id)
+    .limit(limit);
+}
+
+const claimable = prepared((orm) =>
+  firstsFree(orm, { soon: sql.placeholder('soon'), far: sql.placeholder('far'), limit: sql.placeholder('limit') }),
+);
+const waiting = prepared((orm) => orm.select({ messages: count() }).from(outbox).where(PENDING));
 
 export function queueMessage(orm: LibSQLDatabase, row: NewOutboxRow): Statement {
   return orm
@@ -38,28 +60,15 @@ export class Outbox {
 
   /** Takes the first message of each queue that is due and that no process holds, until `until`. */
   async claim(now: number, until: number, limit: number): Promise<OutboxRow[]> {
-    const free = [outbox.dueAt, outbox.claimedUntil].map((time) => notBetween(time, now + 1, now + LONGEST_WAIT_MS));
-    const ready = (orm: LibSQLDatabase) => {
-      const firsts = orm
-        .select({ id: min(outbox.id) })
-        .from(outbox)
-        .where(PENDING)
-        .groupBy(outbox.queue);
-      return orm
-        .select({ id: outbox.id })
-        .from(outbox)
-        .where(and(inArray(outbox.id, firsts), ...free))
-        .orderBy(outbox.id)
-        .limit(limit);
-    };
+    const bounds = { soon: now + 1, far: now + LONGEST_WAIT_MS, limit };
     // Looking first spares an idle bot the write lock.
-    if ((await this.#database.run(ready)).length === 0) return [];
+    if ((await this.#database.run((orm) => claimable(orm).all(bounds))).length === 0) return [];
     const [rows] = await this.#database.run((orm) =>
       orm.batch([
         orm
           .update(outbox)
           .set({ claimedUntil: until, attempts: sql`${outbox.attempts} + 1` })
-          .where(inArray(outbox.id, ready(orm)))
+          .where(inArray(outbox.id, firstsFree(orm, bounds)))
           .returning(OUTBOX),
       ]),
     );
@@ -126,7 +135,7 @@ export class Outbox {
   }
 
   async waiting(): Promise<number> {
-    const row = await this.#database.run((orm) => orm.select({ messages: count() }).from(outbox).where(PENDING).get());
+    const row = await this.#database.run((orm) => waiting(orm).get());
     return row?.messages ?? 0;
   }
 }

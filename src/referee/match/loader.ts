@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { PLAYABLE } from '../../campaign/index.ts';
 import type { GameEvent, GameState } from '../../engine/contract/game.ts';
 import { measuredSchema } from '../../engine/scenario/par.ts';
 import type { Roll } from '../../lib/dice/dice.ts';
+import { unpacked } from '../../store/columns.ts';
 import type { MatchRow, MatchStateRow, MatchStore } from '../../store/matches.ts';
 import { MatchDamaged, MatchDeleted, unlessDamaged } from './damage.ts';
 import type { Match, MatchSetup } from './match.ts';
@@ -38,8 +40,8 @@ export interface Recovery {
 const KEPT = { max: 64, ttl: 10 * 60_000, ttlAutopurge: true, updateAgeOnGet: true };
 
 /**
- * Reads matches back from the store. It validates what it reads, and never runs a rule to rebuild it. It remembers only
- * what can never change, and reads the match state afresh each time, so another process's work is always seen.
+ * Reads matches back from the store. It validates what it reads, and never runs a rule to rebuild it. It fetches the
+ * latest step each time, so another process's work is always seen. What it gives is shared, and must not be changed.
  *
  * Where a match cannot be read it throws `MatchDamaged`. Damaged headings and events are passed over, so that an old row
  * cannot stop the match.
@@ -50,6 +52,7 @@ export class MatchLoader {
   readonly #setups = new LRUCache<string, MatchSetup>(KEPT);
   readonly #states = new LRUCache<string, GameState>(KEPT);
   readonly #revisions = new LRUCache<string, Pick<MatchSetup, 'scenario' | 'card'>>(KEPT);
+  readonly #ledgers = new LRUCache<string, { row: MatchStateRow; matchState: MatchState }>(KEPT);
   readonly #reported = new LRUCache<string, true>({ max: 1000 });
 
   /** `onDamage` hears of each damaged part once. */
@@ -63,10 +66,10 @@ export class MatchLoader {
     try {
       const known = this.#setups.get(id);
       if (known)
-        return await this.#match(known, (await this.#store.step(id)) ?? (await this.#missing(id, 'every step')));
+        return await this.#latest(known, (await this.#store.step(id)) ?? (await this.#missing(id, 'every step')));
       const rows = (await this.#store.game(id)) ?? (await this.#missing(id, 'every step'));
       const setup = await this.setup(rows.game);
-      const match = await this.#match(setup, rows.step);
+      const match = await this.#latest(setup, rows.step);
       // Until the battle starts, the lobby's options can change the scenario.
       if (match.state) this.#setups.set(id, setup);
       return match;
@@ -117,7 +120,8 @@ export class MatchLoader {
   }
 
   async at({ id, guildId, game, scenario, card, measured, opened }: MatchSetup, sequence: number): Promise<Match> {
-    return this.#match({ id, guildId, game, scenario, card, measured, ...opened }, await this.#step(id, sequence));
+    const setup = { id, guildId, game, scenario, card, measured, ...opened };
+    return this.#match(setup, sequence, await this.matchState(setup, sequence));
   }
 
   async matchState(setup: MatchSetup, sequence: number): Promise<MatchState> {
@@ -164,7 +168,7 @@ export class MatchLoader {
 
   #readMatchState({ id, game }: MatchSetup, row: MatchStateRow): MatchState {
     return this.#parse(id, `the ledger of step ${row.sequence}`, row, () => {
-      const matchState = matchStateSchema.parse(row.ledger);
+      const matchState = matchStateSchema.parse(unpacked(row.ledger));
       if (matchState.play) {
         const plans = Object.entries(matchState.play.plans);
         matchState.play.plans = Object.fromEntries(plans.map(([side, plan]) => [side, game.stored.plan.parse(plan)]));
@@ -173,8 +177,14 @@ export class MatchLoader {
     });
   }
 
-  async #match(setup: MatchSetup, step: MatchStateRow): Promise<Match> {
-    const matchState = this.#readMatchState(setup, step);
+  #latest(setup: MatchSetup, row: MatchStateRow): Promise<Match> {
+    const known = this.#ledgers.get(setup.id);
+    const matchState = known && isDeepStrictEqual(known.row, row) ? known.matchState : this.#readMatchState(setup, row);
+    this.#ledgers.set(setup.id, { row, matchState });
+    return this.#match(setup, row.sequence, matchState);
+  }
+
+  async #match(setup: MatchSetup, sequence: number, matchState: MatchState): Promise<Match> {
     const state = matchState.play && (await this.#state(setup, matchState.play.snapshot));
     const revision = matchState.play?.revision;
     const { scenario, card } = setup;
@@ -182,7 +192,7 @@ export class MatchLoader {
       ...(await this.#revision(setup, revision)),
       opened: { scenario, card },
     };
-    return { ...setup, ...revised, sequence: step.sequence, matchState, state };
+    return { ...setup, ...revised, sequence, matchState, state };
   }
 
   async #revision({ id, game }: MatchSetup, sequence: number): Promise<Pick<MatchSetup, 'scenario' | 'card'>> {

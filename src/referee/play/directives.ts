@@ -3,14 +3,15 @@ import type { Directive } from '../../engine/contract/text.ts';
 import { ok, type Result } from '../../lib/result.ts';
 import type { ActionOf, Receipt } from '../match/actions.ts';
 import { LIMITS } from '../match/limits.ts';
-import type { Match } from '../match/match.ts';
+import { type Match, viewOf } from '../match/match.ts';
 import type { MatchTransaction } from '../match/transaction.ts';
 import { refusal } from '../refusals.ts';
 import { findCommands, sideName } from '../views/names.ts';
 
 /** The scenario's directive to a side, followed by any that a moderator has sent it. */
-export function directiveOf({ game, scenario, state, matchState }: Match, side: SideId): Directive | null {
-  const own = state && game.directive(game.view(scenario, state, side));
+export function directiveOf(match: Match, side: SideId): Directive | null {
+  const { game, state, matchState } = match;
+  const own = state && game.directive(viewOf(match, state, side));
   const further = matchState.directives
     .filter((each) => each.side === side)
     .map(({ turn, text }) => `Further directive, turn ${turn}: ${text}`);
