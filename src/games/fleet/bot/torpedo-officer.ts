@@ -7,7 +7,7 @@ import { isSettingUp } from '../orders/ship-orders.ts';
 import { shipsCommanded } from '../orders/subjects.ts';
 import { TORPEDOES } from '../rules/combat/torpedoes.ts';
 import { tubeCount } from '../rules/condition.ts';
-import { forecast } from '../rules/helm/forecast.ts';
+import { forecastMoves } from '../rules/helm/forecast.ts';
 import { aimPoints, crosses, launchOf } from '../rules/helm/launches.ts';
 import { isSingleShip } from '../rules/ship-types.ts';
 import type { Effort } from './effort.ts';
@@ -31,7 +31,7 @@ function aimedLaunches(context: FleetOrderContext, effort: Effort): Orders {
     enemies.some((enemy) => distance(hex, enemy.hex) <= TORPEDOES[spec.log.torpedo].range + speed + enemy.speed);
   const armed = shipsCommanded(context).filter((ship) => tubeCount(ship.tubes) > 0 && inReach(ship));
   if (armed.length === 0) return [];
-  const { after } = forecast(view, plan, side);
+  const { after } = forecastMoves(view, plan, side);
   const launches = armed.flatMap(({ id }) => {
     const ship = findAfloat(after, id);
     const unaided = ship && launchOf(after, ship, { kind: 'at-will' });

@@ -17,6 +17,7 @@ import { afloat, enemiesOf, findShip, type Ship, sideOf } from '../model/situati
 import type { FleetView } from '../model/view.ts';
 import { steeredAs } from '../orders/amend.ts';
 import { type Clause, type FleetOrderContext, fireClause, helmClause, MINES } from '../orders/clauses.ts';
+import { forecastFor } from '../orders/foresight.ts';
 import { fightingRange } from '../orders/grammar.ts';
 import { isSettingUp, minesLeft } from '../orders/ship-orders.ts';
 import { laysMines, shipsCommanded, shipsUnder, steeredBy, subjectName } from '../orders/subjects.ts';
@@ -31,7 +32,6 @@ import { isDetailed } from '../rules/options/in-force.ts';
 import { isFort } from '../rules/ship-types.ts';
 import { gesture, moveGestures } from './move-gestures.ts';
 import { cursorTo, hurtOf } from './page.ts';
-import { forecastFor } from './preview.ts';
 import { LOT } from './set-up-pages.ts';
 import { afterMove, shotAt } from './weapon-pages.ts';
 

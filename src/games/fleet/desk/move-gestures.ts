@@ -5,6 +5,7 @@ import { capitalised, percent, sum } from '../../../lib/numbers.ts';
 import { shapeOf } from '../draw/map-scene.ts';
 import { findShip, hasPassed, type Ship } from '../model/situation.ts';
 import { type Clause, type FleetOrderContext, helmClause } from '../orders/clauses.ts';
+import { forecastFor } from '../orders/foresight.ts';
 import { hazardsIn, pilotageHazards } from '../orders/hazards.ts';
 import { bestSpeed, comingHandling } from '../orders/helm-orders.ts';
 import type { Steered } from '../orders/subjects.ts';
@@ -15,7 +16,6 @@ import { manoeuvreOdds, turnAt } from '../rules/manoeuvres.ts';
 import { helmOfLegs, legsOf, type Script, standOffRange, trace } from '../rules/movement.ts';
 import { mayStillSteer } from '../rules/options/general.ts';
 import { isMultiShip } from '../rules/ship-types.ts';
-import { forecastFor } from './preview.ts';
 
 export const gesture = gesturer(ORDER_BOOK);
 

@@ -1,28 +1,21 @@
 import { hexesWithin } from '../../../lib/hex/lines.ts';
-import { memoize } from '../../../lib/memoize.ts';
 import { percent } from '../../../lib/numbers.ts';
 import { chart } from '../draw/map-scene.ts';
 import type { MapScene, Mark } from '../draw/scene.ts';
 import { afloat, enemiesOf, hasPassed, membersOf, nearestTo, type Ship, shipsOf, sideOf } from '../model/situation.ts';
 import { ALL, type FleetOrderContext, MINES } from '../orders/clauses.ts';
+import { forecastFor } from '../orders/foresight.ts';
 import { isSettingUp } from '../orders/ship-orders.ts';
 import { shipsUnder } from '../orders/subjects.ts';
 import { massed } from '../rules/combat/massed-fire.ts';
 import { mineZone } from '../rules/combat/mines.ts';
-import { deployed, forecastTurn, type TurnForecast } from '../rules/helm/forecast.ts';
+import { deployed, type TurnForecast } from '../rules/helm/forecast.ts';
 import { berthOf, lineFrom } from '../rules/helm/stations.ts';
 import { isDetailed } from '../rules/options/in-force.ts';
 import { chanceOfAnyHit } from '../text/odds.ts';
 import { sideIndexOf } from '../text/wording.ts';
 import { nightPlotMarks, volleyMarks } from './laying.ts';
 import { readCursor, salvosExpected } from './page.ts';
-
-const forecasts = new WeakMap<FleetOrderContext, TurnForecast>();
-
-/** A page and its picture share one forecast. */
-export function forecastFor(context: FleetOrderContext): TurnForecast {
-  return memoize(forecasts, context, () => forecastTurn(context.view, context.plan, context.side));
-}
 
 /** The ships that steer by the enemy, and those that keep station on them. */
 function provisionalShips({ plan, side }: FleetOrderContext, { after, provisional }: TurnForecast): Set<string> {

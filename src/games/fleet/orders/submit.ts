@@ -1,7 +1,7 @@
 import { type OrderBook, submitter } from '../../../engine/orders/order-book.ts';
-import { forecast } from '../rules/helm/forecast.ts';
 import { amend, steeredAs } from './amend.ts';
 import { altersTheMove, type Clause, type FleetOrderContext, type Order, type Orders } from './clauses.ts';
+import { forecastFor } from './foresight.ts';
 import { hazardsIn, laterHazards } from './hazards.ts';
 import { cautionRemarks, cutRemarks } from './helm-remarks.ts';
 import { eachInForce, ordersInForce } from './intentions.ts';
@@ -19,7 +19,7 @@ function warnings(context: FleetOrderContext, orders: Orders, before: FleetOrder
     .filter(({ clauses }) => clauses.some(hasHazards))
     .flatMap(({ subject }) => steeredAs(context, subject).flatMap(({ ships }) => ships.map(({ id }) => id)));
   if (moved.length === 0) return remarks;
-  const ahead = forecast(context.view, context.plan, context.side);
+  const ahead = forecastFor(context);
   const concerned = ({ id }: { id: string }): boolean => moved.includes(id);
   return [
     ...cutRemarks(context, before.plan),
