@@ -64,8 +64,8 @@ export interface Context {
 /** Something to draw on. */
 export interface Canvas extends Readonly<Size> {
   context: Context;
-  /** A fill that repeats a small drawing. */
-  tiled(size: Size, draw: (tile: Context) => void): Fill;
+  /** A fill that repeats a small drawing. Equal keys mean equal drawings, so it may be kept. */
+  tiled(size: Size, draw: (tile: Context) => void, key: string): Fill;
 }
 
 /** What the context was last set to. Setting it again would have it parse the colour or the font again. */

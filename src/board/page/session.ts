@@ -156,6 +156,8 @@ async function deliver(input: Input, plotted?: () => void): Promise<boolean> {
   if (outcome.plot && selecting.value === held && selection.value?.selected === held.selected) {
     selection.value = { ...selection.value, scene: outcome.plot };
     plotted?.();
+    // The plot is drawn first: making a request takes a phone some milliseconds.
+    await Promise.resolve();
   }
   // Should this fail, the news brings the rest.
   await refreshAfter(outcome, input.wait, held, closing ? { selected: '' } : held).catch(() => {

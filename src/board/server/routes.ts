@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { type Context, Hono } from 'hono';
+import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';
 import type { App } from '../../app/app.ts';
@@ -48,6 +48,18 @@ function refusedFor(error: Error, { log, stopping }: App): Refused {
   return new Refused('fault', `Sorry, something went wrong. If it happens again, give the host this id: ${fault}.`);
 }
 
+const countBytes = bodyLimit({
+  maxSize: BOARD_LIMITS.bodyBytes,
+  onError() {
+    const reason = `A request may hold ${BOARD_LIMITS.bodyBytes / 1024} KB, so nothing was recorded.`;
+    throw new Refused('bad-request', reason, { status: 413 });
+  },
+});
+
+/** Hono's check makes a stream of every body, which costs a tap more than reading it does. */
+const limitBody: MiddlewareHandler = (c, next) =>
+  Number(c.req.header('Content-Length')) <= BOARD_LIMITS.bodyBytes ? next() : countBytes(c, next);
+
 function send(c: Context, body: Body): Response {
   const zip = /\bgzip\b/.test(c.req.header('Accept-Encoding') ?? '') && !/woff|png/.test(body.type);
   const headers = { 'Content-Type': body.type, Vary: 'Accept-Encoding', ...(zip && { 'Content-Encoding': 'gzip' }) };
@@ -76,10 +88,6 @@ export function boardRoutes(app: App, viewpoints: Viewpoints, api: BoardApi): Ho
     if (app.stopping) throw new Stopped();
     if (retrySeconds > 0) throw overLimit(`${throttle.perMinute} requests`, retrySeconds);
   };
-  const tooLarge = (): never => {
-    const reason = `A request may hold ${BOARD_LIMITS.bodyBytes / 1024} KB, so nothing was recorded.`;
-    throw new Refused('bad-request', reason, { status: 413 });
-  };
 
   return new Hono()
     .onError((error, c) => {
@@ -96,7 +104,7 @@ export function boardRoutes(app: App, viewpoints: Viewpoints, api: BoardApi): Ho
     .get('/board', (c) => c.redirect('board/', 308))
     .get('/board/', serveFile)
     .get('/board/:file', serveFile)
-    .post('/board/api/:name', bodyLimit({ maxSize: BOARD_LIMITS.bodyBytes, onError: tooLarge }), async (c) => {
+    .post('/board/api/:name', limitBody, async (c) => {
       const ticket = ticketOf(c);
       if (!ticket.ok) throw deadLink(ticket.reason);
       const name = c.req.param('name');

@@ -1,6 +1,6 @@
 import { fromGrid, type Hex } from '../../lib/hex/coordinates.ts';
 import { type Box, between, contains, grow, type Point } from '../geometry.ts';
-import { type Pen, placed, rectangle, shapes } from '../pen.ts';
+import { type Context, type Pen, placed, rectangle, shapes } from '../pen.ts';
 import { write } from '../text.ts';
 import { type Camera, gridInView, project } from './camera.ts';
 
@@ -19,7 +19,8 @@ export function drawGrid(pen: Pen, { window, origin, pitch, stride }: Camera, gr
   const inTile = { window, pitch, stride, origin: { x: origin.x - corner.x, y: origin.y - corner.y } };
   const near = stride / 3;
   const { context } = pen;
-  const pattern = pen.tiled({ width: 2 * stride, height: pitch }, (tile) => {
+  const key = JSON.stringify([pitch, stride, inTile.origin, ground, pen.palette.grid]);
+  const drawTile = (tile: Context): void => {
     if (ground) {
       tile.fillStyle = ground;
       tile.fillRect(0, 0, 2 * stride, pitch);
@@ -35,7 +36,8 @@ export function drawGrid(pen: Pen, { window, origin, pitch, stride }: Camera, gr
     }
     tile.strokeStyle = pen.palette.grid;
     tile.stroke();
-  });
+  };
+  const pattern = pen.tiled({ width: 2 * stride, height: pitch }, drawTile, key);
   placed(pen, corner, 0, 1, () => {
     context.fillStyle = pattern;
     context.fillRect(window.x - corner.x, window.y - corner.y, window.width, window.height);

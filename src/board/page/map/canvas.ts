@@ -1,6 +1,6 @@
 import type { Box } from '../../../drawing/geometry.ts';
 import type { Palette } from '../../../drawing/palette.ts';
-import { FONT_FILES, fontFamily, type Measure, type Pen } from '../../../drawing/pen.ts';
+import { type Fill, FONT_FILES, fontFamily, type Measure, type Pen } from '../../../drawing/pen.ts';
 import { measurer } from '../../../drawing/text.ts';
 
 export async function loadFonts(): Promise<void> {
@@ -18,6 +18,9 @@ function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 
 export const measure: Measure = measurer(contextOf(document.createElement('canvas')));
 
+/** The grid stays as it is while orders are plotted. */
+let lastTile: { key: string; density: number; fill: Fill } | undefined;
+
 /** Clears a canvas, and gives a pen for which it shows `box`, with `density` of its pixels to each of the picture's. */
 export function penFor(canvas: HTMLCanvasElement, box: Box, density: number, palette: Palette): Pen {
   const [width, height] = [Math.round(box.width * density), Math.round(box.height * density)];
@@ -27,7 +30,8 @@ export function penFor(canvas: HTMLCanvasElement, box: Box, density: number, pal
   context.clearRect(0, 0, width, height);
   context.setTransform(density, 0, 0, density, -box.x * density, -box.y * density);
   Object.assign(context, { lineJoin: 'round', lineCap: 'round', globalAlpha: 1 });
-  const tiled: Pen['tiled'] = (size, draw) => {
+  const tiled: Pen['tiled'] = (size, draw, key) => {
+    if (lastTile?.key === key && lastTile.density === density) return lastTile.fill;
     const tile = document.createElement('canvas');
     tile.width = Math.max(1, Math.round(size.width * density));
     tile.height = Math.max(1, Math.round(size.height * density));
@@ -38,7 +42,8 @@ export function penFor(canvas: HTMLCanvasElement, box: Box, density: number, pal
     draw(inTile);
     const pattern = context.createPattern(tile, 'repeat');
     pattern?.setTransform(stretch.inverse());
-    return pattern ?? 'transparent';
+    lastTile = { key, density, fill: pattern ?? 'transparent' };
+    return lastTile.fill;
   };
   return { context, loaded: {}, palette, measure, tiled };
 }
