@@ -31,6 +31,8 @@ export default defineConfig({
     maxWorkers: 2,
     // Spares loading the four games afresh for every file.
     isolate: false,
+    // The rules make much short-lived garbage, and collecting it less often saves a twentieth of the time.
+    execArgv: ['--max-semi-space-size=96'],
     hookTimeout: 60_000,
     projects: [
       {

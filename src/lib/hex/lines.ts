@@ -15,12 +15,14 @@ export function ray(from: Hex, through: Hex, length: number): Hex[] {
   const span = distance(from, through);
   if (span === 0) return [];
   // The nudge settles a line that runs along a hexside, always the same way.
-  return Array.from({ length }, (_, index) =>
-    nearestHex(
-      from.q + ((through.q - from.q) * (index + 1)) / span + 1e-6,
-      from.r + ((through.r - from.r) * (index + 1)) / span + 2e-6,
-    ),
-  );
+  return new Array(length)
+    .fill(0)
+    .map((_, index) =>
+      nearestHex(
+        from.q + ((through.q - from.q) * (index + 1)) / span + 1e-6,
+        from.r + ((through.r - from.r) * (index + 1)) / span + 2e-6,
+      ),
+    );
 }
 
 /** Whether the line between the centres of two hexes passes through the centre of a third. */

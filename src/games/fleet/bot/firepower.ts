@@ -1,4 +1,5 @@
 import { ARCS, arcOf, distance, FACINGS, type Hex, type Pose, step } from '../../../lib/hex/coordinates.ts';
+import { memoize } from '../../../lib/memoize.ts';
 import { sum } from '../../../lib/numbers.ts';
 import type { Setting, ShipSpec } from '../model/scenario.ts';
 import { type Ship, type Situation, specialRules } from '../model/situation.ts';
@@ -21,20 +22,17 @@ export interface Firepower {
   boxes: number[];
 }
 
-/** A ship with only what bears on gunnery, so that what is worked out for her holds until that changes. */
-interface Likeness {
+/** A ship with only what bears on her gunnery, so that what is worked out for her holds until that changes. */
+interface Firer {
   key: string;
   ship: Ship;
-}
-
-interface Gunnery {
-  asFirer: Likeness;
-  asTarget: Likeness;
   edges: number[];
-  against: Map<ShipSpec, Firepower>;
+  against: Map<Ship, Firepower>;
 }
 
-const KNOWN = new WeakMap<Setting, Map<ShipSpec, Gunnery>>();
+/** Each ship as she last fired, and each kind of target. */
+const KNOWN = new WeakMap<Setting, { firers: Map<ShipSpec, Firer>; targets: Map<string, Ship> }>();
+const CLASSES = new WeakMap<ShipSpec, string>();
 
 const RANGES = FURTHEST + 1;
 const SPAN = 2 * FURTHEST + 1;
@@ -53,53 +51,44 @@ function edgesFor(setting: Setting, ship: Ship): number[] {
   return Array.from({ length: RANGES }, (_, range) => Math.min(...edges.filter((edge) => edge >= range)));
 }
 
-function asFirer(setting: Setting, ship: Ship, known?: Likeness): Likeness {
+function asFirer(setting: Setting, ship: Ship, firers: Map<ShipSpec, Firer>): Firer {
   const { guns, inFormation, vessels, detail } = ship;
   const [fires, salvos] = [ship.fires >= 2 ? 2 : 0, ship.salvos === 0 ? 0 : null];
   const key = `${guns}/${inFormation}/${vessels}/${fires}/${salvos}/${detail?.mounts}/${detail?.bridge}`;
+  const known = firers.get(ship.spec);
   if (known?.key === key) return known;
   const built = asBuilt(setting, ship.spec);
   const mounts = built.detail &&
     detail && { detail: { ...built.detail, mounts: detail.mounts, bridge: detail.bridge } };
-  return { key, ship: { ...built, guns, inFormation, vessels, fires, salvos, ...mounts, hex: ORIGIN, facing: 0 } };
+  const firer: Firer = {
+    key,
+    ship: { ...built, guns, inFormation, vessels, fires, salvos, ...mounts, hex: ORIGIN, facing: 0 },
+    edges: known?.edges ?? edgesFor(setting, ship),
+    against: new Map(),
+  };
+  firers.set(ship.spec, firer);
+  return firer;
 }
 
-function asTarget(setting: Setting, ship: Ship, known?: Likeness): Likeness {
+/** Sister ships make the same target. */
+function asTarget(setting: Setting, ship: Ship, targets: Map<string, Ship>): Ship {
+  const { spec } = ship;
   const speed = TARGET_SPEED.findLast(({ from }) => ship.speed >= from)?.from ?? 0;
   const [hull, belt] = [Math.min(1, ship.hull), Math.min(1, ship.belt)];
-  const key = `${speed}/${hull}/${belt}`;
-  return known?.key === key ? known : { key, ship: { ...asBuilt(setting, ship.spec), speed, hull, belt } };
+  const kind = memoize(CLASSES, spec, () => JSON.stringify([spec.side, spec.vessels, spec.nets, spec.log]));
+  return memoize(targets, `${speed}/${hull}/${belt}/${kind}`, () => ({ ...asBuilt(setting, spec), speed, hull, belt }));
 }
 
 /** Looks up what any of the ships now afloat would do to any other. */
 export function firepowerIn(now: Situation): (firer: Ship, target: Ship) => Firepower {
   const { setting } = now;
-  const known = KNOWN.get(setting) ?? new Map<ShipSpec, Gunnery>();
-  KNOWN.set(setting, known);
-  const fresh = new Map<ShipSpec, Gunnery>();
-  const gunneryOf = (ship: Ship): Gunnery => {
-    const checked = fresh.get(ship.spec);
-    if (checked) return checked;
-    const old = known.get(ship.spec);
-    const gunnery = {
-      asFirer: asFirer(setting, ship, old?.asFirer),
-      asTarget: asTarget(setting, ship, old?.asTarget),
-      edges: old?.edges ?? edgesFor(setting, ship),
-      against: old?.against ?? new Map(),
-    };
-    known.set(ship.spec, gunnery);
-    fresh.set(ship.spec, gunnery);
-    return gunnery;
-  };
+  const known = memoize(KNOWN, setting, () => ({ firers: new Map(), targets: new Map() }));
+  const [firers, targets] = [new Map<ShipSpec, Firer>(), new Map<ShipSpec, Ship>()];
   const empty = { ...now, ships: [], divisions: [], flags: [], mines: [] };
   return (one, other) => {
-    const { asFirer, edges, against } = gunneryOf(one);
-    const [firer, target] = [asFirer.ship, gunneryOf(other).asTarget.ship];
-    const old = against.get(other.spec);
-    if (old?.firer === firer && old.target === target) return old;
-    const power = { firer, target, empty, edges, boxes: UNASKED.slice() };
-    against.set(other.spec, power);
-    return power;
+    const { ship, edges, against } = memoize(firers, one.spec, () => asFirer(setting, one, known.firers));
+    const target = memoize(targets, other.spec, () => asTarget(setting, other, known.targets));
+    return memoize(against, target, () => ({ firer: ship, target, empty, edges, boxes: UNASKED.slice() }));
   };
 }
 

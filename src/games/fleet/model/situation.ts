@@ -98,9 +98,12 @@ export function rollOf({ ships }: Situation, { id }: { id: string }): Ship[] {
 
 /** The ships in formation with a division: in a line, from the leader to the rear. */
 export function membersOf(now: Situation, division: { id: string }): Ship[] {
-  return rollOf(now, division)
-    .filter((ship) => ship.inFormation)
-    .sort((a, b) => a.astern.length - b.astern.length);
+  const members = rollOf(now, division).filter((ship) => ship.inFormation);
+  // They are nearly always in order, and sorting them takes longer than looking.
+  const inOrder = members.every(
+    (ship, index) => index === 0 || ship.astern.length >= (members[index - 1]?.astern.length ?? 0),
+  );
+  return inOrder ? members : members.sort((a, b) => a.astern.length - b.astern.length);
 }
 
 /** The division with which a ship is in formation. */

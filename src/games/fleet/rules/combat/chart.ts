@@ -66,7 +66,9 @@ export function meanHits(column: number): number {
 export type Steps = readonly { from: number; shift: number }[];
 
 export function shiftAt(steps: Steps, value: number): number {
-  return steps.findLast(({ from }) => value >= from)?.shift ?? 0;
+  let reached = 0;
+  for (const { from, shift } of steps) if (value >= from) reached = shift;
+  return reached;
 }
 
 export function targetSpeedModifier(steps: Steps, speed: number): Modifier {

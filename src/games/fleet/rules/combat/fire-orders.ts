@@ -9,7 +9,7 @@ export type FireOrders = Pick<UnitOrders, 'fire' | 'within' | 'shell' | 'range'>
 
 /** The targets that an aim names, first choice first. */
 export function choicesIn(aim: GunAim | undefined): string[] {
-  return [aim ?? []].flat().filter((choice) => choice !== AT_WILL && choice !== HOLD);
+  return (typeof aim === 'string' ? [aim] : (aim ?? [])).filter((choice) => choice !== AT_WILL && choice !== HOLD);
 }
 
 /** The aim that has these choices. */

@@ -1,4 +1,4 @@
-import { arcOf, distance, type Hex, sameHex } from '../../../../lib/hex/coordinates.ts';
+import { arcOf, distance, type Hex, type Pose, sameHex } from '../../../../lib/hex/coordinates.ts';
 import { ray } from '../../../../lib/hex/lines.ts';
 import { minBy } from '../../../../lib/numbers.ts';
 import type { LaunchBar } from '../../model/events.ts';
@@ -21,8 +21,13 @@ export interface AimPoint {
 }
 
 /** The track of a launch at one step of a ship's move, if she has a tube that bears. */
-function trackOf(now: Situation, ship: Ship, step: number, hex: Hex): TorpedoTrack | undefined {
-  const move = expectedTrack(ship);
+function trackOf(
+  now: Situation,
+  ship: Ship,
+  step: number,
+  hex: Hex,
+  move = expectedTrack(ship),
+): TorpedoTrack | undefined {
   const pose = move[step];
   if (!pose || sameHex(pose.hex, hex)) return undefined;
   const arc = arcOf(pose, hex);
@@ -34,8 +39,12 @@ function trackOf(now: Situation, ship: Ship, step: number, hex: Hex): TorpedoTra
   return { ship: ship.id, side: ship.spec.side, arc, from: pose.hex, path, share, result: 'running', seen: false };
 }
 
-export function crosses({ path, share }: TorpedoTrack, ship: Ship): boolean {
-  return hexesFrom(expectedTrack(ship), share).some((hex) => path.some((each) => sameHex(each, hex)));
+function meets({ path, share }: TorpedoTrack, move: Pose[]): boolean {
+  return hexesFrom(move, share).some((hex) => path.some((each) => sameHex(each, hex)));
+}
+
+export function crosses(track: TorpedoTrack, ship: Ship): boolean {
+  return meets(track, expectedTrack(ship));
 }
 
 /** Launches that would cross a target, should she hold her course, and no friend. */
@@ -46,15 +55,17 @@ export function aimPoints(now: Situation, ship: Ship, targets: readonly Ship[]):
     distance(ship.hex, other.hex) <= range + ship.speed + other.speed && !isFort(other);
   const inReach = targets.filter(near);
   if (inReach.length === 0) return [];
-  const friends = shipsOf(now, ship.spec.side).filter((other) => other !== ship && near(other));
+  const friends = shipsOf(now, ship.spec.side)
+    .filter((other) => other !== ship && near(other))
+    .map(expectedTrack);
   const move = expectedTrack(ship);
   return inReach.flatMap((target) => {
     const theirs = expectedTrack(target);
     const points: AimPoint[] = [];
     for (const [step, pose] of move.entries()) {
       for (const hex of hexesFrom(theirs, step === 0 ? 0 : step / (move.length - 1))) {
-        const track = distance(pose.hex, hex) <= range ? trackOf(now, ship, step, hex) : undefined;
-        if (track && crosses(track, target) && !friends.some((friend) => crosses(track, friend)))
+        const track = distance(pose.hex, hex) <= range ? trackOf(now, ship, step, hex, move) : undefined;
+        if (track && meets(track, theirs) && !friends.some((friend) => meets(track, friend)))
           points.push({ step, hex, target, track });
       }
     }

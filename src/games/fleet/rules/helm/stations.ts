@@ -81,16 +81,17 @@ export interface LineBerth extends Berth {
 /** How far astern of a ship her track is taken to run straight, before this turn's move. */
 const WAKE = 12;
 
+/** A straight track of so many hexes, which ends just astern of a place. */
+function runUpTo({ hex, facing }: Pose, hexes: number): Pose[] {
+  return trace({ hex: step(hex, facing, -hexes - 1), facing }, straight(Math.max(0, hexes)));
+}
+
 /** A ship's whole move this turn as far as it can be told: what she has made of it, and then straight on. */
 export function expectedTrack(ship: Ship): Pose[] {
   const made = ship.run > 0 ? ship.wake.slice(-ship.run - 1) : [{ hex: ship.hex, facing: ship.facing }];
   const [first = ship] = made;
   const unseen = ship.run + 1 - made.length;
-  const before = Array.from({ length: unseen }, (_, index) => ({
-    hex: step(first.hex, first.facing, index - unseen),
-    facing: first.facing,
-  }));
-  return [...before, ...made, ...trace(ship, straight(hexesLeft(ship)))];
+  return runUpTo(first, unseen).concat(made, trace(ship, straight(hexesLeft(ship))));
 }
 
 export function berthPose({ guide, astern }: Berth): Pose {
@@ -104,9 +105,7 @@ export function berthPose({ guide, astern }: Berth): Pose {
 export function wakeTo(berth: Berth): Pose[] {
   const length = WAKE + berth.guide.speed;
   const track = expectedTrack(berth.guide);
-  const [{ hex, facing } = berth.guide] = track;
-  const before = Array.from({ length: WAKE }, (_, index) => ({ hex: step(hex, facing, index - WAKE), facing }));
-  return [...before, ...track].slice(0, length + 1 - berth.astern);
+  return [...runUpTo(track[0] ?? berth.guide, WAKE), ...track].slice(0, length + 1 - berth.astern);
 }
 
 export function isOn(track: readonly Pose[], pose: Pose | undefined): boolean {

@@ -1,4 +1,5 @@
 import { distance, type Facing, type Pose, sameHex, step, turnBetween } from '../../../../lib/hex/coordinates.ts';
+import { memoize } from '../../../../lib/memoize.ts';
 import { minBy } from '../../../../lib/numbers.ts';
 import { type Helm, hurries } from '../../model/plan.ts';
 import type { Knowledge, Ship } from '../../model/situation.ts';
@@ -67,14 +68,20 @@ export function safestOdds(now: Knowledge, division: Division): { made: number; 
   return manoeuvreOdds(manoeuvreModifiers(now, division, manoeuvreFor(division, 1, false), Number.POSITIVE_INFINITY));
 }
 
-const NO_RISK = { cost: 0, disorganised: 0 } as const;
+interface Risk {
+  cost: number;
+  disorganised: number;
+}
+
+const NO_RISK: Risk = { cost: 0, disorganised: 0 };
 
 /** Left to standing orders, a division rolls for at most one manoeuvre a turn, and tries none that is barred. */
 function riskOf(
   now: Knowledge,
   { division, ships, leader, line }: Mover,
   script: Script,
-): { cost: number; disorganised: number } | undefined {
+  rolls: Map<string, Risk | null>,
+): Risk | null {
   const start = script.findIndex((by) => by !== 0);
   if (start < 0) return NO_RISK;
   if (!division || ships.length === 1)
@@ -83,12 +90,14 @@ function riskOf(
   const signalled = (index: number): boolean =>
     line !== undefined && division.formation === 'line' && isOn(line.signalled, trace(leader, script)[index]);
   const again = script.findIndex((turn, index) => turn !== 0 && index >= start + hexes);
-  if (again >= 0 && !signalled(again)) return undefined;
+  if (again >= 0 && !signalled(again)) return null;
   if (signalled(start + hexes - 1)) return NO_RISK;
   const manoeuvre = manoeuvreFor(division, by, false);
-  if (barred(now, division, manoeuvre, start + 1)) return undefined;
-  const { made, disorganised } = manoeuvreOdds(manoeuvreModifiers(now, division, manoeuvre, start + 1));
-  return { cost: DREAD.manoeuvre + (1 - made) + DREAD.disorder * disorganised, disorganised };
+  return memoize(rolls, `${manoeuvre}/${start}`, () => {
+    if (barred(now, division, manoeuvre, start + 1)) return null;
+    const { made, disorganised } = manoeuvreOdds(manoeuvreModifiers(now, division, manoeuvre, start + 1));
+    return { cost: DREAD.manoeuvre + (1 - made) + DREAD.disorder * disorganised, disorganised };
+  });
 }
 
 export function dangerOf({ setting, mines }: Knowledge, { ships }: Mover, end: Pose, path: readonly Pose[]): number {
@@ -111,14 +120,17 @@ function bestScript(now: Knowledge, mover: Mover, aim: Aim, hurry: boolean): Scr
   const { leader, ships, division } = mover;
   const trespass = trespassOf(now, leader);
   const handling = handlingOf(leader, ships);
-  const moves = scriptsFor(handling).flatMap((script) => {
-    const risk = riskOf(now, mover, script);
-    if (!risk) return [];
+  const moves: { script: Script; risk: Risk; peril: number; cost: number }[] = [];
+  const rolls = new Map<string, Risk | null>();
+  for (const script of scriptsFor(handling)) {
+    const risk = riskOf(now, mover, script, rolls);
+    if (!risk) continue;
     const path = trace(leader, script);
     const end = path.at(-1) ?? leader;
-    const [danger, breach] = [dangerOf(now, mover, end, path), DREAD.trespass * trespass(end)];
-    return [{ script, risk, peril: danger + breach, cost: risk.cost + aim(end, path) + danger + breach }];
-  });
+    const danger = dangerOf(now, mover, end, path);
+    const breach = DREAD.trespass * trespass(end);
+    moves.push({ script, risk, peril: danger + breach, cost: risk.cost + aim(end, path) + danger + breach });
+  }
   const cheapest = (some: typeof moves): (typeof moves)[number] | undefined => minBy(some, ({ cost }) => cost);
   if (hurry || !division) return cheapest(moves)?.script ?? straight(handling.hexes);
   const least = safestOdds(now, division).disorganised;

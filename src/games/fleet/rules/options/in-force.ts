@@ -1,3 +1,4 @@
+import { memoize } from '../../../../lib/memoize.ts';
 import { minBy } from '../../../../lib/numbers.ts';
 import type { Modifier } from '../../model/fields.ts';
 import type { Battery } from '../../model/log.ts';
@@ -89,8 +90,7 @@ function plugIn(setting: Setting): Partial<Hooks>[] {
 
 /** What the options in force do at one point of the turn, in the order of their numbers. */
 export function hooksAt<Point extends keyof Hooks>(setting: Setting, point: Point): Hooks[Point][] {
-  const plugged = PLUGGED.get(setting) ?? plugIn(setting);
-  PLUGGED.set(setting, plugged);
+  const plugged = memoize(PLUGGED, setting, () => plugIn(setting));
   const found: Hooks[Point][] = [];
   for (const hooks of plugged) {
     const hook: Hooks[Point] | undefined = hooks[point];
