@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { defineConfig, type Plugin } from 'vitest/config';
 
@@ -17,9 +18,15 @@ const LONG = [
   'tests/cli/demo.test.ts',
   'tests/end-to-end/{big-battles,campaign,discord-habits,jams,processes}.test.ts',
   'tests/games/every-game.test.ts',
+  'tests/games/fleet/strength.test.ts',
   'tests/practice/command.test.ts',
   'tests/referee/secret-play.test.ts',
 ];
+
+/** `npm test` runs a sample of their cases, and `npm run test:long` all. */
+const SAMPLED = readdirSync('tests', { recursive: true, encoding: 'utf8' })
+  .map((file) => `tests/${file}`)
+  .filter((file) => file.endsWith('.test.ts') && readFileSync(file, 'utf8').includes('/support/sample.ts'));
 
 export default defineConfig({
   plugins: [builtSource],
@@ -44,7 +51,10 @@ export default defineConfig({
           exclude: ['tests/browser/**', ...LONG],
         },
       },
-      { extends: true, test: { name: 'long', globalSetup: [], include: LONG } },
+      {
+        extends: true,
+        test: { name: 'long', globalSetup: [], include: [...LONG, ...SAMPLED], env: { EVERY_CASE: '1' } },
+      },
       { extends: true, test: { name: 'browser', globalSetup: [], include: ['tests/browser/**/*.test.ts'] } },
     ],
   },

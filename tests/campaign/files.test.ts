@@ -7,6 +7,7 @@ import { botPlayer, playOut } from '../../src/engine/simulation/play-out.ts';
 import { accepted, builtIn, PLAIN_REFUSAL, reasonFor } from '../catalogue/samples.ts';
 import { asStored, expectStorable, frozen, RANDOM_GAMES } from '../games/contract.ts';
 import { taken } from '../games/taken.ts';
+import { sample } from '../support/sample.ts';
 import { entryOf, RUSSO, SINO, textOf, War } from './table.ts';
 
 const [, EXAMPLE = ''] = /```yaml\n(.*?)```/s.exec(readFileSync('docs/campaigns.md', 'utf8')) ?? [];
@@ -28,40 +29,45 @@ function twice(id: string) {
   );
 }
 
-test.each([
+const WARS = [
   { name: SINO, source: () => entryOf(SINO).source, turns: 6 },
   { name: RUSSO, source: () => entryOf(RUSSO).source, turns: 3 },
   { name: 'the manual’s example', source: () => EXAMPLE, turns: 4 },
   ...['suez', 'santiago', 'caribbean-1898'].map((id) => ({ name: `${id}, twice`, source: () => twice(id), turns: 3 })),
-])('random play of $name ends, changes no argument, and is all fit to store and to show', ({ source, turns }) => {
-  const scenario = frozen(taken(campaign.configure(accepted(source()).scenario, { options: [], turns })));
-  expect(campaign.stored.scenario.parse(asStored(scenario))).toEqual(scenario);
-  const card = campaign.card(scenario);
-  for (let seed = 0; seed < RANDOM_GAMES; seed++) {
-    const turnsSeen = new Set<number>();
-    const { state } = playOut(
-      campaign,
-      scenario,
-      `${seed}`,
-      (side) => botPlayer(campaign, 'random', `${seed}/${side}`),
-      (step) => {
-        expectStorable(campaign, frozen(step));
-        turnsSeen.add(step.state.turn);
-        const viewer = [null, ...card.sides.map(({ id }) => id)][step.state.turn % 3];
-        const view = campaign.view(scenario, step.state, viewer);
-        const shown = [
-          campaign.narrate(view, visibleTo(viewer, step.events)),
-          campaign.summary(view),
-          campaign.directive(view),
-          campaign.map(view).alt,
-        ];
-        expect(JSON.stringify(shown)).not.toMatch(/undefined|NaN|Infinity| [.,:]/);
-      },
-    );
-    expect(state.turn).toBeLessThanOrEqual(card.turns);
-    expect(turnsSeen.add(1).size).toBe(state.turn);
-  }
-});
+];
+
+test.each(sample(WARS, ({ name }) => name === SINO || name === 'santiago, twice'))(
+  'random play of $name ends, changes no argument, and is all fit to store and to show',
+  ({ source, turns }) => {
+    const scenario = frozen(taken(campaign.configure(accepted(source()).scenario, { options: [], turns })));
+    expect(campaign.stored.scenario.parse(asStored(scenario))).toEqual(scenario);
+    const card = campaign.card(scenario);
+    for (let seed = 0; seed < RANDOM_GAMES; seed++) {
+      const turnsSeen = new Set<number>();
+      const { state } = playOut(
+        campaign,
+        scenario,
+        `${seed}`,
+        (side) => botPlayer(campaign, 'random', `${seed}/${side}`),
+        (step) => {
+          expectStorable(campaign, frozen(step));
+          turnsSeen.add(step.state.turn);
+          const viewer = [null, ...card.sides.map(({ id }) => id)][step.state.turn % 3];
+          const view = campaign.view(scenario, step.state, viewer);
+          const shown = [
+            campaign.narrate(view, visibleTo(viewer, step.events)),
+            campaign.summary(view),
+            campaign.directive(view),
+            campaign.map(view).alt,
+          ];
+          expect(JSON.stringify(shown)).not.toMatch(/undefined|NaN|Infinity| [.,:]/);
+        },
+      );
+      expect(state.turn).toBeLessThanOrEqual(card.turns);
+      expect(turnsSeen.add(1).size).toBe(state.turn);
+    }
+  },
+);
 
 test('no view holds a battle that is still to come, or the enemy’s directive', () => {
   const war = new War(RUSSO).fight();

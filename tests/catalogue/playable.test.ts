@@ -1,20 +1,24 @@
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { readScenario } from '../../src/catalogue/catalogue.ts';
+import { sample } from '../support/sample.ts';
 import { mutated } from './mutations.ts';
 import { rehearse } from './rehearsal.ts';
 import { accepted, builtIn, changed, manualExamples, PLAIN_REFUSAL, SAMPLES } from './samples.ts';
 
-it.each(SAMPLES)('%s, changed at random, is either refused by line or plays to a verdict', (id) => {
-  const outcomes = Array.from({ length: 12 }, (_, seed) => {
-    const { text, changes } = mutated(builtIn(id).source, `${id} ${seed}`);
-    const entry = readScenario(text);
-    if (entry.ok) expect(() => rehearse(entry.value, 'a'), changes.join('; ')).not.toThrow();
-    else expect(entry.reason, changes.join('; ')).toMatch(PLAIN_REFUSAL);
-    return entry.ok;
-  });
-  expect(new Set(outcomes).size).toBe(2);
-});
+it.each(sample(SAMPLES, (id) => id === 'caribbean-1898'))(
+  '%s, changed at random, is either refused by line or plays to a verdict',
+  (id) => {
+    const outcomes = Array.from({ length: 12 }, (_, seed) => {
+      const { text, changes } = mutated(builtIn(id).source, `${id} ${seed}`);
+      const entry = readScenario(text);
+      if (entry.ok) expect(() => rehearse(entry.value, 'a'), changes.join('; ')).not.toThrow();
+      else expect(entry.reason, changes.join('; ')).toMatch(PLAIN_REFUSAL);
+      return entry.ok;
+    });
+    expect(new Set(outcomes).size).toBe(2);
+  },
+);
 
 it.each([
   ['opening-engagement', 'Flying Squadron', '1. Geschwader', true],

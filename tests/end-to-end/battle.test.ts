@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { textOf } from '../../src/practice/fake-discord/stand-in.ts';
 import { openClub, said, scratchFolder } from '../support/club.ts';
+import { sample } from '../support/sample.ts';
 
 function verify(record: unknown) {
   const file = join(scratchFolder(), 'export.json');
@@ -127,7 +128,7 @@ test('a side committed through the long approach is called back by first contact
   expect(ann.dms().map(textOf).join()).toContain('You are called back');
 });
 
-test.each(['opening-engagement', 'suez', 'santiago', 'caribbean-1898', 'nanshan'])(
+test.each(sample(['opening-engagement', 'suez', 'santiago', 'caribbean-1898', 'nanshan'], (id) => id === 'santiago'))(
   'every picture of %s is drawn and described, from the opening to the replay',
   async (scenario) => {
     const club = await openClub({ pictures: true });

@@ -2,14 +2,15 @@ import { expect, test } from 'vitest';
 import { builtInScenarios } from '../../src/catalogue/catalogue.ts';
 import { type Message, textOf } from '../../src/practice/fake-discord/stand-in.ts';
 import { openClub, said } from '../support/club.ts';
+import { sample } from '../support/sample.ts';
 
 const menusOf = (message: Message) =>
   message.components.flatMap((row) => row.components.filter((each) => 'options' in each));
 
-test('every built-in scenario opens a lobby, starts against the bot and gives a desk, inside Discord’s limits', async () => {
+test('each built-in scenario opens a lobby, starts against the bot and gives a desk, inside Discord’s limits', async () => {
   const club = await openClub();
   const { ann, discord } = club;
-  for (const { card } of builtInScenarios()) {
+  for (const { card } of sample(builtInScenarios(), ({ game, card }) => card.id === game.starter.scenario)) {
     const channel = discord.addChannel(card.id);
     await club.must(ann, 'game new', { scenario: card.id }, { in: channel });
     await ann.press(await discord.until(() => discord.messages(channel)[0], 'the lobby'), 'Play the bot');

@@ -3,11 +3,13 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { hashOfRolls } from '../../src/lib/dice/committed.ts';
 import { openClub, scratchFolder } from '../support/club.ts';
+import { sample } from '../support/sample.ts';
 
 const saves = readdirSync('tests/saves').filter((name) => name.endsWith('.db'));
+const toTheEnd = sample(saves, (name) => name.includes('opening-engagement'));
 
 test.each(saves)(
-  '%s opens whole, and plays to the end',
+  '%s opens whole, and plays on',
   async (name) => {
     const file = join(scratchFolder(), name);
     copyFileSync(join('tests/saves', name), file);
@@ -27,13 +29,21 @@ test.each(saves)(
       expect(seen.card.sides[0].commands.length).toBe(saved.opened.card.sides[0].commands.length + 1);
     }
 
-    const through = String(saved.card.turns);
-    for (let visits = 0; !(await club.stored()).matchState.ending; visits++) {
-      expect(visits).toBeLessThan(500);
+    const commit = async (through: string) => {
       const { status } = await club.look(null);
       const user = status.seats.find(({ duty, ready }) => duty && !ready)?.user;
       const awaited = [ann, club.discord.person('Cat')].find(({ id }) => id === user) ?? ben;
       await club.must(awaited, 'ready', { through });
+    };
+    for (let visits = 0; (await club.stored()).state.turn === saved.state.turn; visits++) {
+      expect(visits).toBeLessThan(50);
+      await commit('turn');
+    }
+    if (!toTheEnd.includes(name)) return club.settled();
+
+    for (let visits = 0; !(await club.stored()).matchState.ending; visits++) {
+      expect(visits).toBeLessThan(500);
+      await commit(String(saved.card.turns));
     }
     await club.settled();
     const record = await club.exported(mod);

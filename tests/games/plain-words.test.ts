@@ -8,6 +8,7 @@ import { interpret } from '../../src/engine/orders/reader/interpret.ts';
 import { SHARED } from '../../src/engine/orders/reader/lexicon.ts';
 import { understand, withReadings } from '../../src/engine/orders/reader/reader.ts';
 import { phaseDice } from '../../src/lib/dice/committed.ts';
+import { sample } from '../support/sample.ts';
 import { attempt } from './stations.ts';
 import { found, taken } from './taken.ts';
 
@@ -186,7 +187,7 @@ test('a game that brings no words takes its notation, and refuses the rest', () 
   });
 });
 
-describe.each([
+const SUBJECTS: [string, string[]][] = [
   ['yalu', ['Main Squadron', 'Hiei']],
   ['detailed', ['Mikasa']],
   ['night', ['Battle Squadron', 'Golden Hill']],
@@ -194,7 +195,9 @@ describe.each([
   ['santiago', ['Battle Line']],
   ['chart', ['Flying Squadron', 'Iowa']],
   ['nanshan', ['6th Regiment', 'A Battery', 'Oshima']],
-])('at %s', (place, subjects) => {
+];
+
+describe.each(sample(SUBJECTS, ([place]) => place !== 'detailed' && place !== 'night'))('at %s', (place, subjects) => {
   const { game, context, read, planOf } = AT[place];
   const words = game.words(context);
   // The game's own suggestions, a few of each kind.

@@ -57,15 +57,6 @@ describe('the desk', () => {
 });
 
 describe('the players', () => {
-  it('have the admiral beat random orders in an even match', () => {
-    const { wins } = simulate(fleet, builtIn('even-match'), {
-      games: 10,
-      seed: '1',
-      playerOf: (side, seed) => botPlayer(fleet, side === 'blue' ? 'admiral' : 'random', seed),
-    });
-    expect(wins.blue).toBeGreaterThanOrEqual(7);
-  });
-
   it('have a side that only presses Ready hunt down a fleeing enemy', () => {
     const { lost } = simulate(fleet, builtIn('opening-engagement'), {
       games: 10,

@@ -13,11 +13,12 @@ import { phaseDice } from '../../../src/lib/dice/committed.ts';
 import { type Random, seededRandom } from '../../../src/lib/dice/random.ts';
 import { type Hex, printHex } from '../../../src/lib/hex/coordinates.ts';
 import { anyOf } from '../../../src/lib/numbers.ts';
+import { sample } from '../../support/sample.ts';
 import { RANDOM_GAMES } from '../contract.ts';
 import { found, taken } from '../taken.ts';
 import { builtIn, stationOf, Table } from './table.ts';
 
-const GAMES: [string, string[], number][] = [
+const CASES: [string, string[], number][] = [
   ['even-match', [], 6],
   ['even-match', ['plotted'], 6],
   ['even-match', ['detailed', 'fog', 'plotted'], 5],
@@ -28,6 +29,7 @@ const GAMES: [string, string[], number][] = [
   ['weihaiwei', [], 4],
   ['port-arthur', ['detailed', 'night-command'], 5],
 ];
+const GAMES = sample(CASES, ([id]) => id === 'even-match');
 
 const MOVEMENT = ['speed', 'helm', 'hurry', 'stragglers', 'detach', 'flag'];
 

@@ -6,6 +6,7 @@ import { fleet } from '../../../../src/games/fleet/index.ts';
 import type { Scenario } from '../../../../src/games/fleet/model/scenario.ts';
 import { NUMBERED } from '../../../../src/games/fleet/rules/options/in-force.ts';
 import { DETAIL_CLAUSES } from '../../../../src/games/fleet/text/rulebook/detailed.ts';
+import { sample } from '../../../support/sample.ts';
 import { asStored, expectStorable, frozen, RANDOM_GAMES } from '../../contract.ts';
 import { deskFaults, deskPages, ordersOffered } from '../../desks.ts';
 import { builtIn, IDS, stationOf, Table } from '../table.ts';
@@ -97,7 +98,7 @@ function playChecked(scenario: Scenario, seed: string): void {
 }
 
 // The games are cut short, and the great battles most, to spare the suite.
-describe.each(IDS)('%s', (id) => {
+describe.each(sample(IDS, (id) => ['weihaiwei', 'port-arthur', 'even-match'].includes(id)))('%s', (id) => {
   const base = builtIn(id, [], builtIn(id).setting.ships.length < 15 ? 10 : 6);
 
   it('reaches a verdict under detailed combat', () => playChecked(builtIn(id, ['detailed'], base.setting.turns), 'a'));
