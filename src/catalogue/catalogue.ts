@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { LRUCache } from 'lru-cache';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { campaign, PLAYABLE } from '../campaign/index.ts';
@@ -38,7 +39,8 @@ const DOCUMENT = /^\s*(\{\\rtf|%PDF-|<!doctype html|<html|PK\p{Cc}{2}|ÐÏ\p{Cc}
 const NOT_PLAIN =
   'The file is a formatted document, such as RTF, Word or PDF. Save it as plain text, in UTF-8. In TextEdit, choose Format, then Make Plain Text.';
 
-const readers = new Map<Game, z.ZodType>();
+/** They hold some megabytes, and after the start are seldom wanted. */
+const readers = new LRUCache<Game, z.ZodType>({ ttl: 30_000, ttlAutopurge: true, updateAgeOnGet: true });
 
 export function readerFor(game: Game): z.ZodType {
   return memoize(readers, game, () => game.scenarioFile(shipsFileOf(game)));

@@ -80,7 +80,7 @@ export class Outbox {
     return this.#database.write((orm) => [orm.update(outbox).set({ claimedUntil: until }).where(held)]);
   }
 
-  /** Records what became of a claimed message, and lets go of it. */
+  /** Records what became of a claimed message, and lets go of it. One that is sent has no more use for its nonce. */
   release(
     id: number,
     fate: Partial<Pick<StoredOutboxRow, 'status' | 'dueAt' | 'channelId' | 'messageId'>>,
@@ -88,7 +88,7 @@ export class Outbox {
     return this.#database.write((orm) => [
       orm
         .update(outbox)
-        .set({ ...fate, claimedUntil: 0 })
+        .set({ ...fate, claimedUntil: 0, ...(fate.status === 'sent' && { nonce: '' }) })
         .where(eq(outbox.id, id)),
     ]);
   }

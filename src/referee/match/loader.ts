@@ -37,7 +37,7 @@ export interface Recovery {
 }
 
 /** Enough for the matches being played at one moment. A visit to the desk reads the same scenario and state many times. */
-const KEPT = { max: 64, ttl: 10 * 60_000, ttlAutopurge: true, updateAgeOnGet: true };
+const KEPT = { max: 32, ttl: 10 * 60_000, ttlAutopurge: true, updateAgeOnGet: true };
 
 /**
  * Reads matches back from the store. It validates what it reads, and never runs a rule to rebuild it. It fetches the

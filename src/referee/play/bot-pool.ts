@@ -20,13 +20,18 @@ export class BotPool {
     const shared = {
       filename: packagePath('dist/src/referee/play/bot-worker.js'),
       limits: LIMITS.waitingJobs,
-      youngHeapMb: 12,
       onIdleError: (err: unknown) => log.error({ err }, 'One of the bot’s threads failed, and is replaced'),
     };
     const threads = Math.min(MOST_THREADS, Math.ceil(availableParallelism() / 2));
     this.#pools = {
-      small: new WorkerPool({ ...shared, threads, timeLimitMs: LIMITS.searchMs.small }),
-      large: new WorkerPool({ ...shared, threads: 1, timeLimitMs: LIMITS.searchMs.large, background: true }),
+      small: new WorkerPool({ ...shared, threads, youngHeapMb: 6, timeLimitMs: LIMITS.searchMs.small }),
+      large: new WorkerPool({
+        ...shared,
+        threads: 1,
+        youngHeapMb: 12,
+        timeLimitMs: LIMITS.searchMs.large,
+        background: true,
+      }),
     };
   }
 
