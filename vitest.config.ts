@@ -38,8 +38,8 @@ export default defineConfig({
     maxWorkers: 2,
     // Spares loading the four games afresh for every file.
     isolate: false,
-    // The rules make much short-lived garbage, and collecting it less often saves a twentieth of the time.
-    execArgv: ['--max-semi-space-size=96'],
+    // On two cores, V8's compiler and collector take their time from the tests. These spare about a seventh of it.
+    execArgv: ['--max-semi-space-size=64', '--no-turbo-inlining'],
     hookTimeout: 60_000,
     projects: [
       {

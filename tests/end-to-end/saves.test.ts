@@ -35,7 +35,8 @@ test.each(saves)(
       const awaited = [ann, club.discord.person('Cat')].find(({ id }) => id === user) ?? ben;
       await club.must(awaited, 'ready', { through });
     };
-    for (let visits = 0; (await club.stored()).state.turn === saved.state.turn; visits++) {
+    const inSavedTurn = ({ state, matchState }) => state.turn === saved.state.turn && !matchState.ending;
+    for (let visits = 0; inSavedTurn(await club.stored()); visits++) {
       expect(visits).toBeLessThan(50);
       await commit('turn');
     }
