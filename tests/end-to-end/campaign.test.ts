@@ -5,6 +5,7 @@ import { verifyCommand } from '../../src/cli/verify.ts';
 import { textOf } from '../../src/practice/fake-discord/stand-in.ts';
 import { RUSSO, SINO } from '../campaign/table.ts';
 import { type Club, openClub, said } from '../support/club.ts';
+import { sample } from '../support/sample.ts';
 
 /** Everyone who is awaited commits to the end of the war, until it is called back to a council, or is over. */
 async function playToCouncil(club: Club, people = [club.ann, club.ben]) {
@@ -24,69 +25,79 @@ async function playToEnd(club: Club, people = [club.ann, club.ben]) {
   while (!(await club.look(null)).status.ending) await playToCouncil(club, people);
 }
 
-test.each([
+const WARS = [
   { scenario: SINO, secret: 'Escort the army', second: 'The Battle of the Yalu', battles: 3 },
   { scenario: RUSSO, secret: 'Block the harbour', second: 'The Battle of Nanshan', battles: 5 },
-])('two people fight $scenario to its end, through a restart and a rewind across a battle’s end', async (war) => {
-  const club = await openClub();
-  const { ann, ben, mod, discord } = club;
-  await club.begin({ scenario: war.scenario, turns: 2 });
-  await club.playUntil(4);
-  expect(await club.moment()).toBe('4 council');
+];
 
-  // A battle's end is not the game's: it publishes no seed, directive or order.
-  expect(club.channelText()).toMatch(/Turn 3 \(After .*\)[\s\S]*War points: Japan \d, (China|Russia) \d/);
-  const [theatre] = discord.messages().findLast(({ content }) => content.includes('War points')).attachments;
-  expect(theatre.description).toContain('The theatre of');
-  const midway = await club.exported(mod);
-  expect([midway.status, midway.dice[0].seed, midway.orders]).toEqual(['playing', undefined, []]);
-  expect(ann.dms().map(textOf).join()).toContain(`${war.secret}.`);
+test.each(sample(WARS, ({ scenario }) => scenario === SINO))(
+  'two people fight $scenario to its end, through a restart and a rewind across a battle’s end',
+  async (war) => {
+    const club = await openClub();
+    const { ann, ben, mod, discord } = club;
+    await club.begin({ scenario: war.scenario, turns: 2 });
+    await club.playUntil(4);
+    expect(await club.moment()).toBe('4 council');
 
-  const told = [club.channelText(), ben.dms().length];
-  const desk = await ann.select(ann.dms().at(-1), 'Look at another choice…', war.secret);
-  expect(said(desk)).toMatch(/If (China|Russia) chooses “.*”: .* gains/);
-  await club.restart();
-  await club.settled();
-  expect([club.channelText(), ben.dms().length]).toEqual(told);
-  await club.must(ann, 'ready');
-  await club.must(ben, 'orders', { text: '1' });
-  await club.must(ben, 'ready');
-  await club.settled();
-  expect(club.channelText()).toContain(`Japan has chosen: ${war.secret}.`);
-  expect(said(await club.must(ann, 'game status'))).toContain(`Turn 5 (${war.second}, turn 1)`);
-  expect(ben.dms().map(textOf).join()).toMatch(/is worth \d war points/);
+    // A battle's end is not the game's: it publishes no seed, directive or order.
+    expect(club.channelText()).toMatch(/Turn 3 \(After .*\)[\s\S]*War points: Japan \d, (China|Russia) \d/);
+    const [theatre] = discord.messages().findLast(({ content }) => content.includes('War points')).attachments;
+    expect(theatre.description).toContain('The theatre of');
+    const midway = await club.exported(mod);
+    expect([midway.status, midway.dice[0].seed, midway.orders]).toEqual(['playing', undefined, []]);
+    expect(ann.dms().map(textOf).join()).toContain(`${war.secret}.`);
 
-  await club.must(mod, 'mod rewind', { turn: 2 });
-  const { state } = await club.stored();
-  expect([state.turn, state.ledger.results, state.ledger.chosen]).toEqual([2, [], []]);
-  await playToEnd(club);
+    const told = [club.channelText(), ben.dms().length];
+    const desk = await ann.select(ann.dms().at(-1), 'Look at another choice…', war.secret);
+    expect(said(desk)).toMatch(/If (China|Russia) chooses “.*”: .* gains/);
+    await club.restart();
+    await club.settled();
+    expect([club.channelText(), ben.dms().length]).toEqual(told);
+    await club.must(ann, 'ready');
+    await club.must(ben, 'orders', { text: '1' });
+    await club.must(ben, 'ready');
+    await club.settled();
+    expect(club.channelText()).toContain(`Japan has chosen: ${war.secret}.`);
+    expect(said(await club.must(ann, 'game status'))).toContain(`Turn 5 (${war.second}, turn 1)`);
+    expect(ben.dms().map(textOf).join()).toMatch(/is worth \d war points/);
 
-  const record = await club.exported(mod);
-  expect(record).toMatchObject({ game: 'campaign', scenario: war.scenario, ending: { cause: 'verdict' } });
-  expect((await club.stored()).state.ledger.results).toHaveLength(war.battles);
-  expect(club.channelText().match(/^# (Victory|A draw)/gm)).toHaveLength(1);
-  const file = join(dirname(club.file), 'export.json');
-  writeFileSync(file, JSON.stringify(record));
-  await verifyCommand().parseAsync([file], { from: 'user' });
-  expect(String((await club.must(ann, 'game report')).reply.attachments[0].data)).toContain('war point');
-  expect((await club.must(ann, 'game replay')).reply.attachments).toHaveLength(1);
-});
+    await club.must(mod, 'mod rewind', { turn: 2 });
+    const { state } = await club.stored();
+    expect([state.turn, state.ledger.results, state.ledger.chosen]).toEqual([2, [], []]);
+    await playToEnd(club);
 
-test.each([
+    const record = await club.exported(mod);
+    expect(record).toMatchObject({ game: 'campaign', scenario: war.scenario, ending: { cause: 'verdict' } });
+    expect((await club.stored()).state.ledger.results).toHaveLength(war.battles);
+    expect(club.channelText().match(/^# (Victory|A draw)/gm)).toHaveLength(1);
+    const file = join(dirname(club.file), 'export.json');
+    writeFileSync(file, JSON.stringify(record));
+    await verifyCommand().parseAsync([file], { from: 'user' });
+    expect(String((await club.must(ann, 'game report')).reply.attachments[0].data)).toContain('war point');
+    expect((await club.must(ann, 'game replay')).reply.attachments).toHaveLength(1);
+  },
+);
+
+const SEATS = [
   [SINO, 'japan', 'china'],
   [SINO, 'china', 'japan'],
   [RUSSO, 'japan', 'russia'],
   [RUSSO, 'russia', 'japan'],
-])('%s is played as %s against the bot', async (scenario, side, other) => {
-  const club = await openClub();
-  await club.begin({ scenario, turns: 1 }, [
-    [club.ann, side],
-    ['bot', other],
-  ]);
-  await playToEnd(club, [club.ann]);
-  expect(club.channelText().match(/has chosen/g)).toHaveLength(scenario === SINO ? 4 : 8);
-  expect((await club.look(null)).status.ending.text).toMatch(/war points?/);
-});
+];
+
+test.each(sample(SEATS, ([war, side]) => war === SINO && side === 'japan'))(
+  '%s is played as %s against the bot',
+  async (scenario, side, other) => {
+    const club = await openClub();
+    await club.begin({ scenario, turns: 1 }, [
+      [club.ann, side],
+      ['bot', other],
+    ]);
+    await playToEnd(club, [club.ann]);
+    expect(club.channelText().match(/has chosen/g)).toHaveLength(scenario === SINO ? 4 : 8);
+    expect((await club.look(null)).status.ending.text).toMatch(/war points?/);
+  },
+);
 
 test('an umpire edits a battle and a council, more turns go to the battle in hand, and a call on points ends the war', async () => {
   const club = await openClub();
