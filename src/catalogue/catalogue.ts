@@ -43,7 +43,7 @@ const NOT_PLAIN =
 const readers = new LRUCache<Game, z.ZodType>({ ttl: 30_000, ttlAutopurge: true, updateAgeOnGet: true });
 
 export function readerFor(game: Game): z.ZodType {
-  return memoize(readers, game, () => game.scenarioFile(shipsFileOf(game)));
+  return memoize<Game, z.ZodType>(readers, game, () => game.scenarioFile(shipsFileOf(game)));
 }
 
 interface Read {

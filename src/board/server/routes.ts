@@ -1,4 +1,6 @@
 import { randomBytes } from 'node:crypto';
+import type { HttpBindings } from '@hono/node-server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';
@@ -17,6 +19,8 @@ import { readPageFiles } from './files.ts';
 import { BOARD_LIMITS } from './limits.ts';
 import { deadLink, gameGone, overLimit, Refused } from './problems.ts';
 import type { Viewpoints } from './viewpoints.ts';
+
+type Exchange = { Bindings: HttpBindings; Variables: { bytes?: Uint8Array } };
 
 const [SELF, NONE] = [["'self'"], ["'none'"]];
 
@@ -60,11 +64,21 @@ const countBytes = bodyLimit({
 const limitBody: MiddlewareHandler = (c, next) =>
   Number(c.req.header('Content-Length')) <= BOARD_LIMITS.bodyBytes ? next() : countBytes(c, next);
 
-function send(c: Context, body: Body): Response {
+function send(c: Context<Exchange>, body: Body): Response {
   const zip = /\bgzip\b/.test(c.req.header('Accept-Encoding') ?? '') && !/woff|png/.test(body.type);
   const headers = { 'Content-Type': body.type, Vary: 'Accept-Encoding', ...(zip && { 'Content-Encoding': 'gzip' }) };
-  return c.body(zip ? body.zipped : body.plain, 200, headers);
+  c.set('bytes', zip ? body.zipped : body.plain);
+  return c.body(null, 200, headers);
 }
+
+/** Sends the bytes with their headers. Through a `Response` they would follow as a stream, some milliseconds later. */
+const writeBytes: MiddlewareHandler<Exchange> = async (c, next) => {
+  await next();
+  const bytes = c.get('bytes');
+  if (!bytes) return;
+  c.env.outgoing.writeHead(200, { ...Object.fromEntries(c.res.headers), 'Content-Length': bytes.length }).end(bytes);
+  c.res = RESPONSE_ALREADY_SENT;
+};
 
 /** The page, its files and its API, under `/board/`. */
 export function boardRoutes(app: App, viewpoints: Viewpoints, api: BoardApi): Hono {
@@ -72,7 +86,7 @@ export function boardRoutes(app: App, viewpoints: Viewpoints, api: BoardApi): Ho
   const throttle = new Throttle(BOARD_LIMITS.requestsPerMinute);
   const ticketOf = (c: Context): Result<Ticket> =>
     app.links.read(c.req.header('Authorization')?.replace(/^Bearer /i, '') ?? '');
-  const serveFile = (c: Context): Response => {
+  const serveFile = (c: Context<Exchange>): Response => {
     files ??= readPageFiles();
     const file = files.get(c.req.param('file') ?? '');
     if (!file) throw new Refused('not-found', 'The board has no such file.');
@@ -89,13 +103,13 @@ export function boardRoutes(app: App, viewpoints: Viewpoints, api: BoardApi): Ho
     if (retrySeconds > 0) throw overLimit(`${throttle.perMinute} requests`, retrySeconds);
   };
 
-  return new Hono()
+  const routes = new Hono<Exchange>()
     .onError((error, c) => {
       const { code, message, status, retrySeconds } = refusedFor(error, app);
       const problem: Problem = { code, reason: message };
       return c.json(problem, status, code === 'busy' ? { 'Retry-After': `${retrySeconds}`, Connection: 'close' } : {});
     })
-    .use('/board/*', HEADERS, async (c, next) => {
+    .use('/board/*', writeBytes, HEADERS, async (c, next) => {
       c.header('Cache-Control', 'no-store');
       c.header('X-Robots-Tag', 'noindex');
       await admit(ticketOf(c));
@@ -113,4 +127,5 @@ export function boardRoutes(app: App, viewpoints: Viewpoints, api: BoardApi): Ho
       const body = await api.answer(name, { ticket: ticket.value, request, gone: c.req.raw.signal });
       return body ? send(c, body) : c.body(null, 204);
     });
+  return new Hono().route('/', routes);
 }

@@ -22,6 +22,8 @@ import { Viewport } from './viewport.ts';
 
 /** The scene at rest: the replay's, or the game as it stands. */
 export const shownScene = computed(() => replayedScene.value ?? liveScene.value);
+/** The same without the plot of what is in hand, which moves no ground. So a new plot need not be surveyed. */
+const groundScene = computed(() => replayedScene.value ?? state.value?.battle?.scene);
 /** The hex under the mouse, or the keyboard's cursor. */
 export const pointedAt = signal<{ hex: Hex; byKey: boolean } | undefined>(undefined);
 
@@ -135,15 +137,15 @@ export class LiveMap {
 
   #watchScene(): void {
     const ground = computed(() => {
-      const survey = shownScene.value && surveyOf(shownScene.value);
+      const survey = groundScene.value && surveyOf(groundScene.value);
       // A campaign goes from its chart to a battle and back.
-      return survey && `${shownScene.value?.title} ${survey.pointed} ${survey.scale?.perHex}`;
+      return survey && `${groundScene.value?.title} ${survey.pointed} ${survey.scale?.perHex}`;
     });
     const turn = computed(() => replay.value?.frame.wait ?? -(state.value?.wait ?? 0));
     const withScene = (use: (scene: BoardScene) => void): void =>
       untracked(() => shownScene.value && use(shownScene.value));
     effect(() => {
-      if (ground.value) withScene((scene) => frameAll(this.viewport, scene, false));
+      if (ground.value) untracked(() => groundScene.value && frameAll(this.viewport, groundScene.value, false));
     });
     effect(() => {
       // The map follows the battle, unless the reader has put it somewhere.
@@ -198,7 +200,7 @@ export class LiveMap {
   #begin(layer: Layer, scene: BoardScene, density: number): { pen: Pen; parts: MapParts; shrink: number } {
     const { transform, size } = this.viewport;
     const far = size.width > 600 ? SHRINK.farOnDesktop : SHRINK.far;
-    const shrink = clamp(transform.k / surveyOf(scene).roomyPitch, far, SHRINK.near);
+    const shrink = clamp(transform.k / surveyOf(groundScene.peek() ?? scene).roomyPitch, far, SHRINK.near);
     const { pen, lens } = layer.begin(transform, size, density, paletteOf(scene), shrink);
     return { pen, shrink, parts: paintersOf(scene).parts(scene, measure, lens) };
   }

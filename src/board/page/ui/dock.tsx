@@ -8,7 +8,6 @@ import {
   ghosted,
   give,
   listedHandles,
-  liveScene,
   offersAt,
   press,
   type Spot,
@@ -19,7 +18,7 @@ import {
   touched,
 } from '../hand.ts';
 import { surveyOf } from '../map/survey.ts';
-import { notice, selecting, send, sending } from '../session.ts';
+import { notice, selecting, send, sending, state } from '../session.ts';
 import { IconButton } from './icons.tsx';
 import { type Tab, tab, wide } from './layout.ts';
 import { Message } from './message.tsx';
@@ -56,7 +55,8 @@ function oddsIn({ badge = '' }: Gesture): number {
 function offers(): VNode[] {
   const spot = touched.value?.spot;
   const here = spot ? offersAt(spot) : [];
-  const hexes = liveScene.value && surveyOf(liveScene.value).hexes;
+  const battle = state.value?.battle;
+  const hexes = battle && surveyOf(battle.scene).hexes;
   const listed = new Set(here.flatMap(({ on, label }) => [on, label]));
   const targets = (tool.value?.gestures ?? []).flatMap((gesture) => {
     const { on: unit, label } = gesture;
