@@ -80,3 +80,14 @@ test('a seat’s queued work leaves the thread free between one job and the next
 
   expect(done).toEqual(['job', 'other work', 'job', 'other work', 'job']);
 });
+
+test('a request that does not state its length is read, and held to the same limit', async () => {
+  const { publicUrl, page } = await openBoardMatch();
+  const { token } = await page('ann');
+  const statusOf = async (padding: number) => {
+    const body = new Blob(['{}', ' '.repeat(padding)]).stream();
+    const request = { method: 'POST', headers: { Authorization: `Bearer ${token}` }, body, duplex: 'half' };
+    return (await fetch(`${publicUrl}/board/api/state`, request)).status;
+  };
+  expect([await statusOf(10), await statusOf(BOARD_LIMITS.bodyBytes)]).toEqual([200, 413]);
+});
