@@ -2,7 +2,6 @@ import { randomBytes } from 'node:crypto';
 import type { HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';
 import type { App } from '../../app/app.ts';
 import type { Ticket } from '../../app/board-links.ts';
@@ -52,17 +51,26 @@ function refusedFor(error: Error, { log, stopping }: App): Refused {
   return new Refused('fault', `Sorry, something went wrong. If it happens again, give the host this id: ${fault}.`);
 }
 
-const countBytes = bodyLimit({
-  maxSize: BOARD_LIMITS.bodyBytes,
-  onError() {
-    const reason = `A request may hold ${BOARD_LIMITS.bodyBytes / 1024} KB, so nothing was recorded.`;
-    throw new Refused('bad-request', reason, { status: 413 });
-  },
-});
-
-/** Hono's check makes a stream of every body, which costs a tap more than reading it does. */
-const limitBody: MiddlewareHandler = (c, next) =>
-  Number(c.req.header('Content-Length')) <= BOARD_LIMITS.bodyBytes ? next() : countBytes(c, next);
+/**
+ * Nothing, if it is not JSON. Hono's `bodyLimit` is not used: with Node's own `Request` it fails on a body of no stated
+ * length, which a proxy may send.
+ */
+async function readJson({ incoming }: HttpBindings): Promise<unknown> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  try {
+    for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
+      bytes += chunk.length;
+      if (bytes > BOARD_LIMITS.bodyBytes) break;
+      chunks.push(chunk);
+    }
+    if (bytes <= BOARD_LIMITS.bodyBytes) return JSON.parse(String(Buffer.concat(chunks)));
+  } catch {
+    return undefined;
+  }
+  const reason = `A request may hold ${BOARD_LIMITS.bodyBytes / 1024} KB, so nothing was recorded.`;
+  throw new Refused('bad-request', reason, { status: 413 });
+}
 
 function send(c: Context<Exchange>, body: Body): Response {
   const zip = /\bgzip\b/.test(c.req.header('Accept-Encoding') ?? '') && !/woff|png/.test(body.type);
@@ -118,12 +126,12 @@ export function boardRoutes(app: App, viewpoints: Viewpoints, api: BoardApi): Ho
     .get('/board', (c) => c.redirect('board/', 308))
     .get('/board/', serveFile)
     .get('/board/:file', serveFile)
-    .post('/board/api/:name', limitBody, async (c) => {
+    .post('/board/api/:name', async (c) => {
       const ticket = ticketOf(c);
       if (!ticket.ok) throw deadLink(ticket.reason);
       const name = c.req.param('name');
       if (!isApiName(name)) throw new Refused('not-found', 'The board has no such request.');
-      const request: unknown = await c.req.json().catch(() => undefined);
+      const request = await readJson(c.env);
       const body = await api.answer(name, { ticket: ticket.value, request, gone: c.req.raw.signal });
       return body ? send(c, body) : c.body(null, 204);
     });
