@@ -61,6 +61,11 @@ export class FairQueue {
     this.#limits = limits;
   }
 
+  /** Jobs that have not started. */
+  get waiting(): number {
+    return this.#waiting.length;
+  }
+
   run<T>({ server, user }: Owner, work: () => Promise<T>, priority = 0): Promise<T> {
     return new Promise((resolve, reject) => {
       if (user !== undefined) this.#admit(server, user);

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Piscina } from 'piscina';
 import { FairQueue, type Owner, type QueueLimits, Unavailable } from './queues.ts';
 
@@ -10,11 +11,14 @@ export interface PoolSettings {
   limits: QueueLimits;
   /** V8's default would hold 32 MB in each thread. */
   youngHeapMb: number;
-  /** Background threads yield the processor to the others, and none is kept while there is no work. */
+  /** Background threads yield the processor to the others, rest in a backlog, and end when there is no work. */
   background?: boolean;
   /** Told of a thread that failed while it had no job. The thread is replaced. */
   onIdleError: (error: unknown) => void;
 }
+
+/** A rest is so many times as long as the job before it, but too short for the thread to end. */
+const REST = { times: 2, mostMs: 4000 };
 
 /** Work that was cut short because the program is stopping. */
 export class Stopped extends Unavailable {
@@ -27,6 +31,7 @@ export class Stopped extends Unavailable {
 export class WorkerPool<Job, Output> {
   readonly #settings: PoolSettings;
   readonly #queue: FairQueue;
+  readonly #rests = new AbortController();
   #threads: Piscina<Job, Output> | undefined;
   #stopping: Promise<void> | undefined;
 
@@ -36,12 +41,23 @@ export class WorkerPool<Job, Output> {
   }
 
   run(job: Job, owner: Owner, priority?: number): Promise<Output> {
-    return this.#queue.run(owner, () => this.#work(job), priority);
+    return new Promise((resolve, reject) => {
+      const paced = async (): Promise<void> => {
+        const started = performance.now();
+        await this.#work(job).then(resolve, reject);
+        // Each result makes work for the main thread, which a low priority cannot hold back.
+        if (!this.#settings.background || this.#queue.waiting === 0) return;
+        const restMs = Math.min(REST.mostMs, REST.times * (performance.now() - started));
+        await sleep(restMs, undefined, { signal: this.#rests.signal });
+      };
+      this.#queue.run(owner, paced, priority).catch(reject);
+    });
   }
 
   /** Fails the jobs that are waiting or running, and every later one, with `Stopped`. */
   stop(): Promise<void> {
     this.#queue.clear(new Stopped());
+    this.#rests.abort();
     this.#stopping ??= this.#threads?.destroy() ?? Promise.resolve();
     return this.#stopping;
   }

@@ -60,11 +60,19 @@ test('the jobs of a key run in order, past a failure, while another key’s go b
   expect(order).toEqual(['b', 'a1', 'a2']);
 });
 
-function openPool(timeLimitMs = 60_000) {
+function openPool(background = false) {
   const idleErrors: unknown[] = [];
   const filename = fileURLToPath(new URL('worker.mjs', import.meta.url));
   const onIdleError = (error: unknown) => idleErrors.push(error);
-  const pool = new WorkerPool({ filename, threads: 1, timeLimitMs, limits, youngHeapMb: 4, onIdleError });
+  const pool = new WorkerPool({
+    filename,
+    threads: 1,
+    timeLimitMs: 60_000,
+    limits,
+    youngHeapMb: 4,
+    background,
+    onIdleError,
+  });
   onTestFinished(() => pool.stop());
   return { pool, idleErrors };
 }
@@ -87,6 +95,15 @@ test('a job that passes its time limit fails, and the next is done', async () =>
   vi.useRealTimers();
   await spinning;
   expect(await pool.run('next', owner)).toBe('next');
+});
+
+test('a background pool answers, and then rests before the jobs that wait; a stop ends the rest', async () => {
+  const { pool } = openPool(true);
+  const [slow, next] = ['slow', 'slow'].map((job) => pool.run(job, owner).then(() => performance.now()));
+  const last = pool.run('last', owner).catch((error) => error);
+  expect((await next) - (await slow)).toBeGreaterThan(250);
+  await pool.stop();
+  expect(await last).toEqual(new Stopped());
 });
 
 test('a stop ends the job in hand and those behind it', async () => {
