@@ -16,7 +16,8 @@ const builtSource: Plugin = {
 /** These start whole processes, or play many games. `npm run test:long` runs them, so that `npm test` stays short. */
 const LONG = [
   'tests/cli/demo.test.ts',
-  'tests/end-to-end/{big-battles,discord-habits,jams,processes}.test.ts',
+  'tests/drawing/serving.test.ts',
+  'tests/end-to-end/{big-battles,discord-habits,jams,processes,war-1898}.test.ts',
   'tests/games/every-game.test.ts',
   'tests/games/fleet/strength.test.ts',
   'tests/practice/command.test.ts',

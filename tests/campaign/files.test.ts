@@ -36,7 +36,7 @@ const WARS = [
   ...['suez', 'santiago', 'caribbean-1898'].map((id) => ({ name: `${id}, twice`, source: () => twice(id), turns: 3 })),
 ];
 
-test.each(sample(WARS, ({ name }) => name === SINO || name === 'santiago, twice'))(
+test.each(sample(WARS, ({ name }) => name === 'the manual’s example' || name === 'santiago, twice'))(
   'random play of $name ends, changes no argument, and is all fit to store and to show',
   ({ source, turns }) => {
     const scenario = frozen(taken(campaign.configure(accepted(source()).scenario, { options: [], turns })));

@@ -84,136 +84,142 @@ const BATTLES: [string, number][] = [
   ['caribbean-1898', 4],
 ];
 
-describe.each(sample(BATTLES, ([id]) => id !== 'tsushima'))('the maps of %s', (id, turns) => {
-  const { game, maps, last } = play(id, turns);
-  const lines = ({ labels }: MapPicture) => labels.flatMap(({ tag, box }) => linesIn(measureWith(CANVAS), tag, box));
+describe.each(sample(BATTLES, ([id]) => !['tsushima', 'hill-203', 'manila-bay'].includes(id)))(
+  'the maps of %s',
+  (id, turns) => {
+    const { game, maps, last } = play(id, turns);
+    const lines = ({ labels }: MapPicture) => labels.flatMap(({ tag, box }) => linesIn(measureWith(CANVAS), tag, box));
 
-  it('name every unit in view, with no label over anything', () => {
-    for (const { scene, picture, standing } of maps) {
-      const named = [null, ...lines(picture).map(({ tag }) => tag.unit)];
-      expect(standing.length).toBeGreaterThan(0);
-      expect(standing.filter((unit) => !named.includes('named' in unit ? unit.named : unit.id))).toEqual([]);
-      expect(picture.labels.map(({ tag }) => tag.text)).toEqual(
-        expect.arrayContaining(scene.places?.map(({ label }) => label) ?? []),
+    it('name every unit in view, with no label over anything', () => {
+      for (const { scene, picture, standing } of maps) {
+        const named = [null, ...lines(picture).map(({ tag }) => tag.unit)];
+        expect(standing.length).toBeGreaterThan(0);
+        expect(standing.filter((unit) => !named.includes('named' in unit ? unit.named : unit.id))).toEqual([]);
+        expect(picture.labels.map(({ tag }) => tag.text)).toEqual(
+          expect.arrayContaining(scene.places?.map(({ label }) => label) ?? []),
+        );
+        expect(
+          collisions(
+            { ...picture, units: picture.units.filter((unit) => standing.some((each) => each.id === unit.id)) },
+            0.5,
+          ),
+        ).toEqual([]);
+      }
+    });
+
+    it('say which unit, and which hex or zone, lies at a point', () => {
+      for (const { picture, standing } of maps) {
+        for (const { id: unit, at, place, hex } of standing) {
+          // Of units that share a hex, one may cover the middle of another.
+          const there = standing.filter((each) => each.id === unit || (hex && sameHex(each.hex, hex)));
+          if (span(at, hex ? project(picture.camera, hex) : at) < 1)
+            expect(there.map((each) => each.id)).toContain(picture.at(at).unit);
+          if (place) expect(picture.at(hex ? project(picture.camera, hex) : at).hex).toBe(place);
+        }
+        const reached = picture.units.flatMap(({ body }) => body.map((disc) => picture.at(disc).unit));
+        expect(reached).toEqual(expect.arrayContaining(standing.map((each) => each.id)));
+        for (const { tag, box } of lines(picture)) if (tag.unit) expect(picture.at(middle(box)).unit).toBe(tag.unit);
+        expect(picture.at(middle(picture.panel))).toEqual({});
+        expect(picture.at(middle(picture.fixtures.at(-1))).unit).toBeUndefined();
+      }
+    });
+
+    it('draw each unit where they say it is, one side solid and the other hollow', () => {
+      const { picture, standing } = maps[0];
+      const surface = drawOn(picture, CANVAS);
+      const missing = standing.filter(
+        ({ at, sideIndex }) =>
+          !coloursNear(surface, at, picture.camera.pitch / 3).includes(picture.palette.sides[sideIndex].body),
       );
-      expect(
-        collisions(
-          { ...picture, units: picture.units.filter((unit) => standing.some((each) => each.id === unit.id)) },
-          0.5,
-        ),
-      ).toEqual([]);
-    }
-  });
+      expect(missing).toEqual([]);
+    });
 
-  it('say which unit, and which hex or zone, lies at a point', () => {
-    for (const { picture, standing } of maps) {
-      for (const { id: unit, at, place, hex } of standing) {
-        // Of units that share a hex, one may cover the middle of another.
-        const there = standing.filter((each) => each.id === unit || (hex && sameHex(each.hex, hex)));
-        if (span(at, hex ? project(picture.camera, hex) : at) < 1)
-          expect(there.map((each) => each.id)).toContain(picture.at(at).unit);
-        if (place) expect(picture.at(hex ? project(picture.camera, hex) : at).hex).toBe(place);
+    it('close in on the group in hand, on the desk', () => {
+      const { context } = last;
+      const cursors = game
+        .desk(context, '')
+        .rows.flatMap(({ choices }) => choices.flatMap(({ cursor }) => cursor || []));
+      const framed = [...new Set(cursors)]
+        .slice(0, 5 * LONGER)
+        .map((cursor) => game.preview(context, cursor))
+        .filter(({ focus }) => focus);
+      expect(framed.length).toBeGreaterThan(0);
+      const onPhone = ({ camera, width }: MapPicture) => camera.pitch / width;
+      const pictures = framed.map(layOut);
+      expect(Math.max(...pictures.map(onPhone))).toBeGreaterThan(1.2 * onPhone(last.picture));
+      for (const [index, scene] of framed.entries()) {
+        const { units, camera } = pictures[index];
+        const inHand = STANDING[game.id](scene).filter(({ selected }) => selected);
+        const shown = units.filter(({ body }) => contains(camera.window, body[0])).map((unit) => unit.id);
+        expect(shown).toEqual(expect.arrayContaining(inHand.map((unit) => unit.id)));
       }
-      const reached = picture.units.flatMap(({ body }) => body.map((disc) => picture.at(disc).unit));
-      expect(reached).toEqual(expect.arrayContaining(standing.map((each) => each.id)));
-      for (const { tag, box } of lines(picture)) if (tag.unit) expect(picture.at(middle(box)).unit).toBe(tag.unit);
-      expect(picture.at(middle(picture.panel))).toEqual({});
-      expect(picture.at(middle(picture.fixtures.at(-1))).unit).toBeUndefined();
-    }
-  });
+    });
 
-  it('draw each unit where they say it is, one side solid and the other hollow', () => {
-    const { picture, standing } = maps[0];
-    const surface = drawOn(picture, CANVAS);
-    const missing = standing.filter(
-      ({ at, sideIndex }) =>
-        !coloursNear(surface, at, picture.camera.pitch / 3).includes(picture.palette.sides[sideIndex].body),
-    );
-    expect(missing).toEqual([]);
-  });
-
-  it('close in on the group in hand, on the desk', () => {
-    const { context } = last;
-    const cursors = game.desk(context, '').rows.flatMap(({ choices }) => choices.flatMap(({ cursor }) => cursor || []));
-    const framed = [...new Set(cursors)]
-      .slice(0, 5 * LONGER)
-      .map((cursor) => game.preview(context, cursor))
-      .filter(({ focus }) => focus);
-    expect(framed.length).toBeGreaterThan(0);
-    const onPhone = ({ camera, width }: MapPicture) => camera.pitch / width;
-    const pictures = framed.map(layOut);
-    expect(Math.max(...pictures.map(onPhone))).toBeGreaterThan(1.2 * onPhone(last.picture));
-    for (const [index, scene] of framed.entries()) {
-      const { units, camera } = pictures[index];
-      const inHand = STANDING[game.id](scene).filter(({ selected }) => selected);
-      const shown = units.filter(({ body }) => contains(camera.window, body[0])).map((unit) => unit.id);
-      expect(shown).toEqual(expect.arrayContaining(inHand.map((unit) => unit.id)));
-    }
-  });
-
-  it('number their hexes, and name Suez’s squadrons, large enough for a phone', () => {
-    const { scene, picture } = last;
-    const { columns, rows } = gridInView(picture.camera);
-    const names = scene.hexes?.map(({ name }) => name) ?? [...columns, ...rows].map(String);
-    const large = lettering(picture).filter(
-      ({ text, size }) => names.includes(text) && (size * 400) / picture.width >= LEGIBLE,
-    );
-    expect(large.length).toBeGreaterThan(12);
-    if (game.id === 'suez') {
-      expect(
-        smallestOnPhone(
-          picture,
-          scene.pieces.map(({ label }) => label),
-        ),
-      ).toBeGreaterThanOrEqual(LEGIBLE);
-    }
-  });
-
-  it('label each unit with a name that means it alone, and that commands and orders accept', () => {
-    for (const { context, scene, picture } of maps) {
-      const units = game.units(context.view);
-      const labels = [
-        ...lines(picture).flatMap(({ tag: { unit, text } }) =>
-          unit ? { unit, name: text.split(/, | ×| \(/)[0] } : [],
-        ),
-        ...(scene.pieces ?? []).flatMap((piece) =>
-          'tag' in piece && !piece.tag ? [] : { unit: piece.id, name: piece.tag ?? piece.label },
-        ),
-      ];
-      expect(labels.length).toBeGreaterThan(0);
-      for (const { unit, name } of labels) {
-        const meant = units.filter((each) => spelt(name, [each]));
+    it('number their hexes, and name Suez’s squadrons, large enough for a phone', () => {
+      const { scene, picture } = last;
+      const { columns, rows } = gridInView(picture.camera);
+      const names = scene.hexes?.map(({ name }) => name) ?? [...columns, ...rows].map(String);
+      const large = lettering(picture).filter(
+        ({ text, size }) => names.includes(text) && (size * 400) / picture.width >= LEGIBLE,
+      );
+      expect(large.length).toBeGreaterThan(12);
+      if (game.id === 'suez') {
         expect(
-          meant.map((each) => each.id),
-          name,
-        ).toEqual([unit]);
-        const say = (called: string) =>
-          [`All: fire at ${called}`, `All: follow ${called}`, `${called}: hold fire`, `${called}: hold`].map((text) =>
-            game.parse(context, text),
-          );
-        const read = say(name).map((orders) => orders.ok && orders.value);
-        expect(read, name).toEqual(say(meant[0].name).map((orders) => orders.ok && orders.value));
-        // A unit that cannot be fired at, such as a gun off the board, is refused by its full name.
-        expect(
-          say(name).some((orders) => orders.ok || orders.reason.includes(meant[0].name)),
-          name,
-        ).toBe(true);
+          smallestOnPhone(
+            picture,
+            scene.pieces.map(({ label }) => label),
+          ),
+        ).toBeGreaterThanOrEqual(LEGIBLE);
       }
-      for (const { unit } of labels.slice(-3)) expect(game.logs(context.view, [unit]).cards.length).toBeGreaterThan(0);
-    }
-  });
+    });
 
-  it('can be sent to another thread or a browser, as can the sheets', () => {
-    const { view } = last.context;
-    for (const scene of [
-      last.scene,
-      game.logs(
-        view,
-        game.units(view).map((unit) => unit.id),
-      ),
-    ].flat()) {
-      expect(JSON.parse(JSON.stringify(scene))).toEqual(scene);
-      expect(scene.game).toBe(game.id);
-    }
-  });
-});
+    it('label each unit with a name that means it alone, and that commands and orders accept', () => {
+      for (const { context, scene, picture } of maps) {
+        const units = game.units(context.view);
+        const labels = [
+          ...lines(picture).flatMap(({ tag: { unit, text } }) =>
+            unit ? { unit, name: text.split(/, | ×| \(/)[0] } : [],
+          ),
+          ...(scene.pieces ?? []).flatMap((piece) =>
+            'tag' in piece && !piece.tag ? [] : { unit: piece.id, name: piece.tag ?? piece.label },
+          ),
+        ];
+        expect(labels.length).toBeGreaterThan(0);
+        for (const { unit, name } of labels) {
+          const meant = units.filter((each) => spelt(name, [each]));
+          expect(
+            meant.map((each) => each.id),
+            name,
+          ).toEqual([unit]);
+          const say = (called: string) =>
+            [`All: fire at ${called}`, `All: follow ${called}`, `${called}: hold fire`, `${called}: hold`].map((text) =>
+              game.parse(context, text),
+            );
+          const read = say(name).map((orders) => orders.ok && orders.value);
+          expect(read, name).toEqual(say(meant[0].name).map((orders) => orders.ok && orders.value));
+          // A unit that cannot be fired at, such as a gun off the board, is refused by its full name.
+          expect(
+            say(name).some((orders) => orders.ok || orders.reason.includes(meant[0].name)),
+            name,
+          ).toBe(true);
+        }
+        for (const { unit } of labels.slice(-3))
+          expect(game.logs(context.view, [unit]).cards.length).toBeGreaterThan(0);
+      }
+    });
+
+    it('can be sent to another thread or a browser, as can the sheets', () => {
+      const { view } = last.context;
+      for (const scene of [
+        last.scene,
+        game.logs(
+          view,
+          game.units(view).map((unit) => unit.id),
+        ),
+      ].flat()) {
+        expect(JSON.parse(JSON.stringify(scene))).toEqual(scene);
+        expect(scene.game).toBe(game.id);
+      }
+    });
+  },
+);

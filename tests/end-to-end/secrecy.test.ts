@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openClub } from '../support/club.ts';
+import { sample } from '../support/sample.ts';
 import { allThatIsShown, twins } from '../support/two-games.ts';
 
 const probes = {
@@ -93,25 +94,28 @@ const HIDDEN = [
   },
 ] as const;
 
-test.each(HIDDEN)('$what change nothing that the enemy or the channel is shown', async ({ game, hider, ...row }) => {
-  const original = await openClub();
-  await original.begin(game);
-  const seeker = hider === 'ann' ? 'ben' : 'ann';
-  const [shown, maps] = [[], []];
-  for (const [index, club] of (await twins(original)).entries()) {
-    await club.must(club[hider], 'orders', { text: row.secrets[index] });
-    await club.must(club[hider], 'ready', { through: 'turn' });
-    if ('orders' in row) await club.must(club[seeker], 'orders', { text: row.orders });
-    await club.settled();
-    await club.must(club[seeker], 'ready', { through: 'turn' });
-    expect((await club.stored()).state?.turn).toBeGreaterThan(1);
-    shown.push(await allThatIsShown(club, club[seeker], row));
-    maps.push((await club.must(club[hider], 'map')).reply.attachments[0]?.data);
-  }
-  expect(shown[0]).toEqual(shown[1]);
-  // The comparison can fail: the hider sees the difference.
-  expect(maps[0]).not.toEqual(maps[1]);
-});
+test.each(sample(HIDDEN, ({ game }) => game.scenario === 'caribbean-1898'))(
+  '$what change nothing that the enemy or the channel is shown',
+  async ({ game, hider, ...row }) => {
+    const original = await openClub();
+    await original.begin(game);
+    const seeker = hider === 'ann' ? 'ben' : 'ann';
+    const [shown, maps] = [[], []];
+    for (const [index, club] of (await twins(original)).entries()) {
+      await club.must(club[hider], 'orders', { text: row.secrets[index] });
+      await club.must(club[hider], 'ready', { through: 'turn' });
+      if ('orders' in row) await club.must(club[seeker], 'orders', { text: row.orders });
+      await club.settled();
+      await club.must(club[seeker], 'ready', { through: 'turn' });
+      expect((await club.stored()).state?.turn).toBeGreaterThan(1);
+      shown.push(await allThatIsShown(club, club[seeker], row));
+      maps.push((await club.must(club[hider], 'map')).reply.attachments[0]?.data);
+    }
+    expect(shown[0]).toEqual(shown[1]);
+    // The comparison can fail: the hider sees the difference.
+    expect(maps[0]).not.toEqual(maps[1]);
+  },
+);
 
 test('a salt is made of the ids by which the players joined', async () => {
   const club = await openClub();

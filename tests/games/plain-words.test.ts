@@ -197,34 +197,36 @@ const SUBJECTS: [string, string[]][] = [
   ['nanshan', ['6th Regiment', 'A Battery', 'Oshima']],
 ];
 
-describe.each(sample(SUBJECTS, ([place]) => place !== 'detailed' && place !== 'night'))('at %s', (place, subjects) => {
-  const { game, context, read, planOf } = AT[place];
-  const words = game.words(context);
-  // The game's own suggestions, a few of each kind.
-  const orders = subjects.flatMap((subject) => {
-    const texts = [...'abcdfghjklmnprstw'].flatMap((letter) => game.complete(context, `${subject}: ${letter}`));
-    const kinds = new Map(texts.map((text) => [text.slice(subject.length + 2).replace(/[A-Z\d].*/, ''), text]));
-    return [...kinds.values()]
-      .filter(planOf)
-      .map((text) => ({ subject, clause: text.slice(subject.length + 2), plan: planOf(text) }));
-  });
-  const runs = { seed: 1904, numRuns: 60 * SCALE };
+describe.each(sample(SUBJECTS, ([place]) => ['yalu', 'santiago', 'nanshan'].includes(place)))(
+  'at %s',
+  (place, subjects) => {
+    const { game, context, read, planOf } = AT[place];
+    const words = game.words(context);
+    // The game's own suggestions, a few of each kind.
+    const orders = subjects.flatMap((subject) => {
+      const texts = [...'abcdfghjklmnprstw'].flatMap((letter) => game.complete(context, `${subject}: ${letter}`));
+      const kinds = new Map(texts.map((text) => [text.slice(subject.length + 2).replace(/[A-Z\d].*/, ''), text]));
+      return [...kinds.values()]
+        .filter(planOf)
+        .map((text) => ({ subject, clause: text.slice(subject.length + 2), plan: planOf(text) }));
+    });
+    const runs = { seed: 1904, numRuns: 60 * SCALE };
 
-  test('each printed order, put in a sentence, is read as itself', () => {
-    expect(orders.length).toBeGreaterThan(3);
-    // In a sentence, “shoot” is the standing order to fire, and not the land game's single shot.
-    const misread = orders
-      .filter(({ clause }) => !clause.startsWith('shoot'))
-      .flatMap(({ subject, clause, plan }) => {
-        const { texts, doubt } = interpret(`Please have the ${subject} ${clause}, thanks.`, words);
-        return !doubt && isDeepStrictEqual(planOf(texts[0]), plan) ? [] : [`${clause}: ${doubt ?? texts[0]}`];
-      });
-    expect(misread).toEqual([]);
-  });
+    test('each printed order, put in a sentence, is read as itself', () => {
+      expect(orders.length).toBeGreaterThan(3);
+      // In a sentence, “shoot” is the standing order to fire, and not the land game's single shot.
+      const misread = orders
+        .filter(({ clause }) => !clause.startsWith('shoot'))
+        .flatMap(({ subject, clause, plan }) => {
+          const { texts, doubt } = interpret(`Please have the ${subject} ${clause}, thanks.`, words);
+          return !doubt && isDeepStrictEqual(planOf(texts[0]), plan) ? [] : [`${clause}: ${doubt ?? texts[0]}`];
+        });
+      expect(misread).toEqual([]);
+    });
 
-  test('a negated order is never taken or offered as the order itself', () => {
-    // biome-ignore format: a list
-    const negations = [
+    test('a negated order is never taken or offered as the order itself', () => {
+      // biome-ignore format: a list
+      const negations = [
       'S: do not C',
       "S don't C",
       'never let S C',
@@ -238,43 +240,44 @@ describe.each(sample(SUBJECTS, ([place]) => place !== 'detailed' && place !== 'n
       'S: do not zigzag or C',
       'S should never, ever C',
     ];
-    const changing = orders.filter(
-      ({ plan }) => !sameOrders(game.ordersInForce({ ...context, plan }), game.ordersInForce(context)),
-    );
-    const property = fc.property(
-      fc.constantFrom(...changing),
-      fc.constantFrom(...negations),
-      ({ subject, clause, plan }, negation) => {
-        const understood = read(negation.replace(/\b[SC]\b/g, (part) => (part === 'S' ? subject : clause)));
-        expect(understood.ok ? [understood.value.plan] : understood.readings.map(planOf)).not.toContainEqual(plan);
-      },
-    );
-    fc.assert(property, { ...runs, numRuns: 2 * runs.numRuns });
-  });
+      const changing = orders.filter(
+        ({ plan }) => !sameOrders(game.ordersInForce({ ...context, plan }), game.ordersInForce(context)),
+      );
+      const property = fc.property(
+        fc.constantFrom(...changing),
+        fc.constantFrom(...negations),
+        ({ subject, clause, plan }, negation) => {
+          const understood = read(negation.replace(/\b[SC]\b/g, (part) => (part === 'S' ? subject : clause)));
+          expect(understood.ok ? [understood.value.plan] : understood.readings.map(planOf)).not.toContainEqual(plan);
+        },
+      );
+      fc.assert(property, { ...runs, numRuns: 2 * runs.numRuns });
+    });
 
-  test('every reading that is offered is accepted', () => {
-    const phrases = Object.values({ ...SHARED, ...words.lexicon }).map((list) =>
-      list.split(',')[0].replace(/\/\w+|\?/g, ''),
-    );
-    const noise = fc.oneof(
-      fc.constantFrom(...phrases),
-      fc.constantFrom(...words.names.map(({ name }) => name)),
-      fc.constantFrom('zigzag', ', if it rains,', '90', '3', '8/8', ',', '.', 'and'),
-    );
-    let offered = 0;
-    const property = fc.property(
-      fc.constantFrom(...orders),
-      fc.array(noise, { minLength: 1, maxLength: 3 }),
-      fc.nat(3),
-      ({ subject, clause }, extra, at) => {
-        const understood = read([subject, clause].toSpliced(at, 0, ...extra).join(' '));
-        const readings = understood.ok ? [] : understood.readings;
-        offered += readings.length;
-        expect(readings.length).toBeLessThanOrEqual(3);
-        for (const reading of readings) expect(attempt(game, context, reading), reading).toMatchObject({ ok: true });
-      },
-    );
-    fc.assert(property, runs);
-    expect(offered).toBeGreaterThan(0);
-  });
-});
+    test('every reading that is offered is accepted', () => {
+      const phrases = Object.values({ ...SHARED, ...words.lexicon }).map((list) =>
+        list.split(',')[0].replace(/\/\w+|\?/g, ''),
+      );
+      const noise = fc.oneof(
+        fc.constantFrom(...phrases),
+        fc.constantFrom(...words.names.map(({ name }) => name)),
+        fc.constantFrom('zigzag', ', if it rains,', '90', '3', '8/8', ',', '.', 'and'),
+      );
+      let offered = 0;
+      const property = fc.property(
+        fc.constantFrom(...orders),
+        fc.array(noise, { minLength: 1, maxLength: 3 }),
+        fc.nat(3),
+        ({ subject, clause }, extra, at) => {
+          const understood = read([subject, clause].toSpliced(at, 0, ...extra).join(' '));
+          const readings = understood.ok ? [] : understood.readings;
+          offered += readings.length;
+          expect(readings.length).toBeLessThanOrEqual(3);
+          for (const reading of readings) expect(attempt(game, context, reading), reading).toMatchObject({ ok: true });
+        },
+      );
+      fc.assert(property, runs);
+      expect(offered).toBeGreaterThan(0);
+    });
+  },
+);

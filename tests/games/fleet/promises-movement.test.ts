@@ -29,7 +29,7 @@ const CASES: [string, string[], number][] = [
   ['weihaiwei', [], 4],
   ['port-arthur', ['detailed', 'night-command'], 5],
 ];
-const GAMES = sample(CASES, ([id]) => id === 'even-match');
+const GAMES = sample(CASES, ([id, options]) => id === 'even-match' && options.length !== 1);
 
 const MOVEMENT = ['speed', 'helm', 'hurry', 'stragglers', 'detach', 'flag'];
 
