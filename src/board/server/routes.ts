@@ -55,8 +55,7 @@ function refusedFor(error: Error, { log, stopping }: App): Refused {
  * Nothing, if it is not JSON. Hono's `bodyLimit` is not used: with Node's own `Request` it fails on a body of no stated
  * length, which a proxy may send.
  */
-async function readJson({ req, env: { incoming } }: Context<Exchange>): Promise<unknown> {
-  if (Number(req.header('Content-Length')) <= BOARD_LIMITS.bodyBytes) return req.json().catch(() => undefined);
+async function readJson({ incoming }: HttpBindings): Promise<unknown> {
   const chunks: Buffer[] = [];
   let bytes = 0;
   try {
@@ -132,7 +131,7 @@ export function boardRoutes(app: App, viewpoints: Viewpoints, api: BoardApi): Ho
       if (!ticket.ok) throw deadLink(ticket.reason);
       const name = c.req.param('name');
       if (!isApiName(name)) throw new Refused('not-found', 'The board has no such request.');
-      const request = await readJson(c);
+      const request = await readJson(c.env);
       const body = await api.answer(name, { ticket: ticket.value, request, gone: c.req.raw.signal });
       return body ? send(c, body) : c.body(null, 204);
     });
