@@ -19,7 +19,7 @@ import { BOARD_LIMITS } from './limits.ts';
 import { deadLink, gameGone, overLimit, Refused } from './problems.ts';
 import type { Viewpoints } from './viewpoints.ts';
 
-type Exchange = { Bindings: HttpBindings; Variables: { bytes?: Uint8Array } };
+type RouteEnv = { Bindings: HttpBindings; Variables: { bytes?: Uint8Array } };
 
 const [SELF, NONE] = [["'self'"], ["'none'"]];
 
@@ -72,7 +72,7 @@ async function readJson({ incoming }: HttpBindings): Promise<unknown> {
   throw new Refused('bad-request', reason, { status: 413 });
 }
 
-function send(c: Context<Exchange>, body: Body): Response {
+function send(c: Context<RouteEnv>, body: Body): Response {
   const zip = /\bgzip\b/.test(c.req.header('Accept-Encoding') ?? '') && !/woff|png/.test(body.type);
   const headers = { 'Content-Type': body.type, Vary: 'Accept-Encoding', ...(zip && { 'Content-Encoding': 'gzip' }) };
   c.set('bytes', zip ? body.zipped : body.plain);
@@ -80,7 +80,7 @@ function send(c: Context<Exchange>, body: Body): Response {
 }
 
 /** Sends the bytes with their headers. Through a `Response` they would follow as a stream, some milliseconds later. */
-const writeBytes: MiddlewareHandler<Exchange> = async (c, next) => {
+const writeBytes: MiddlewareHandler<RouteEnv> = async (c, next) => {
   await next();
   const bytes = c.get('bytes');
   if (!bytes) return;
@@ -94,7 +94,7 @@ export function boardRoutes(app: App, viewpoints: Viewpoints, api: BoardApi): Ho
   const throttle = new Throttle(BOARD_LIMITS.requestsPerMinute);
   const ticketOf = (c: Context): Result<Ticket> =>
     app.links.read(c.req.header('Authorization')?.replace(/^Bearer /i, '') ?? '');
-  const serveFile = (c: Context<Exchange>): Response => {
+  const serveFile = (c: Context<RouteEnv>): Response => {
     files ??= readPageFiles();
     const file = files.get(c.req.param('file') ?? '');
     if (!file) throw new Refused('not-found', 'The board has no such file.');
@@ -111,7 +111,7 @@ export function boardRoutes(app: App, viewpoints: Viewpoints, api: BoardApi): Ho
     if (retrySeconds > 0) throw overLimit(`${throttle.perMinute} requests`, retrySeconds);
   };
 
-  const routes = new Hono<Exchange>()
+  const routes = new Hono<RouteEnv>()
     .onError((error, c) => {
       const { code, message, status, retrySeconds } = refusedFor(error, app);
       const problem: Problem = { code, reason: message };

@@ -17,8 +17,8 @@ import { afloat, enemiesOf, findShip, type Ship, sideOf } from '../model/situati
 import type { FleetView } from '../model/view.ts';
 import { steeredAs } from '../orders/amend.ts';
 import { type Clause, type FleetOrderContext, fireClause, helmClause, MINES } from '../orders/clauses.ts';
-import { forecastFor } from '../orders/foresight.ts';
 import { fightingRange } from '../orders/grammar.ts';
+import { forecastFor } from '../orders/shared-forecast.ts';
 import { isSettingUp, minesLeft } from '../orders/ship-orders.ts';
 import { laysMines, shipsCommanded, shipsUnder, steeredBy, subjectName } from '../orders/subjects.ts';
 import { rangesIn } from '../rules/combat/batteries.ts';

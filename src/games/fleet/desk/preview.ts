@@ -4,7 +4,7 @@ import { chart } from '../draw/map-scene.ts';
 import type { MapScene, Mark } from '../draw/scene.ts';
 import { afloat, enemiesOf, hasPassed, membersOf, nearestTo, type Ship, shipsOf, sideOf } from '../model/situation.ts';
 import { ALL, type FleetOrderContext, MINES } from '../orders/clauses.ts';
-import { forecastFor } from '../orders/foresight.ts';
+import { forecastFor } from '../orders/shared-forecast.ts';
 import { isSettingUp } from '../orders/ship-orders.ts';
 import { shipsUnder } from '../orders/subjects.ts';
 import { massed } from '../rules/combat/massed-fire.ts';

@@ -1,11 +1,11 @@
 import { type OrderBook, submitter } from '../../../engine/orders/order-book.ts';
 import { amend, steeredAs } from './amend.ts';
 import { altersTheMove, type Clause, type FleetOrderContext, type Order, type Orders } from './clauses.ts';
-import { forecastFor } from './foresight.ts';
 import { hazardsIn, laterHazards } from './hazards.ts';
 import { cautionRemarks, cutRemarks } from './helm-remarks.ts';
 import { eachInForce, ordersInForce } from './intentions.ts';
 import { print } from './print.ts';
+import { forecastFor } from './shared-forecast.ts';
 import { steeredBy } from './subjects.ts';
 import { remarksOn } from './warnings.ts';
 
