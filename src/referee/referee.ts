@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
 import { ALL_SEEING } from '../engine/contract/game.ts';
 import { KeyedQueue } from '../lib/queues.ts';
-import { ok, type Result } from '../lib/result.ts';
+import { mapOk, ok, type Result } from '../lib/result.ts';
 import { Stopped } from '../lib/worker-pool.ts';
 import type { Commit, CommitOutcome, MatchStore } from '../store/matches.ts';
 import type { Outbox } from '../store/outbox.ts';
@@ -37,6 +37,12 @@ export interface RefereeParts {
   onAlarm?: (at: number) => void;
   /** Play that has run this long is stored at the end of a turn, and goes on at an alarm. Without it, there is no break. */
   sliceMs?: number;
+}
+
+export interface Taken {
+  receipt: Receipt;
+  /** The match as the input left it, and as its sender may know it. It needs no query. */
+  look(): MatchView;
 }
 
 /** Each lost race means that someone else's input was stored, so this many in a row cannot be bad luck. */
@@ -111,14 +117,22 @@ export class Referee {
 
   /** A match's inputs are applied one at a time, in the order of these calls. */
   async act(matchId: string, sender: Sender, action: Action): Promise<Result<Receipt>> {
+    return mapOk(await this.take(matchId, sender, action), ({ receipt }) => receipt);
+  }
+
+  /** As `act`, for a caller who will show the match at once. */
+  async take(matchId: string, sender: Sender, action: Action): Promise<Result<Taken>> {
     const waiting = [...this.#inputs].filter((input) => input.matchId === matchId);
     if (waiting.length >= LIMITS.waitingInputs.game) return refusal('busy');
     const input = { matchId, inputId: sender.inputId };
     this.#inputs.add(input);
-    const apply = async (): Promise<Result<Receipt>> =>
-      (await this.#parts.store.hasInput(sender.inputId))
-        ? refusal('repeated')
-        : this.#transact(matchId, sender, (transaction) => applyAction(transaction, sender, action));
+    const work = async (transaction: MatchTransaction): Promise<Result<Taken>> =>
+      mapOk(await applyAction(transaction, sender, action), (receipt) => ({
+        receipt,
+        look: () => new MatchView(transaction.match, sender.user, this.#loader),
+      }));
+    const apply = async (): Promise<Result<Taken>> =>
+      (await this.#parts.store.hasInput(sender.inputId)) ? refusal('repeated') : this.#transact(matchId, sender, work);
     return this.#queue.run(matchId, apply).finally(() => this.#inputs.delete(input));
   }
 

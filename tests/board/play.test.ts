@@ -50,6 +50,19 @@ test('an input is taken once, can be asked after, and is refused once its phase 
     expect((await ann.act(action, { wait })).result).toMatchObject({ ok: false, code: 'stale-button' });
 });
 
+test.each(['tsushima', 'suez', 'caribbean-1898', 'nanshan'])(
+  'in %s, an input is answered with the plot that is read back afterwards',
+  async (battle) => {
+    const match = await openBoardMatch({ battle });
+    const ann = await match.page('ann');
+    const selected = (await ann.ask('select', { selected: '' })).gestures.handles[0].id;
+    const { gestures, scene } = await ann.ask('select', { selected });
+    const { plot } = await ann.act(gestures.tools[0].gestures.at(-1).orders, { cursor: gestures.cursor });
+    expect(plot).not.toEqual(scene);
+    expect(plot).toEqual((await ann.ask('select', { selected })).scene);
+  },
+);
+
 test('the history keeps rewound turns, and opens every view and both sides’ orders only after the verdict', async () => {
   const match = await openBoardMatch({ battle: 'nanshan' });
   const [ann, ben, open] = [await match.page('ann'), await match.page('ben'), await match.page(null)];

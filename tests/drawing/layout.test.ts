@@ -88,6 +88,19 @@ describe('labels', () => {
     const ground = { window: { x: 0, y: 0, width: 100, height: 30 }, bodies: [], fixtures: [], lines: [] };
     expect(placeLabels([request, request], ground).map(Boolean)).toEqual([true, false]);
   });
+
+  it('stay where they were, until something crosses or covers that place', () => {
+    const request = { anchor: { x: 200, y: 200 }, body: [], prefer: 0, width: 90, height: 20 };
+    const ground = { window: { x: 0, y: 0, width: 400, height: 400 }, bodies: [], fixtures: [], lines: [] };
+    const [east] = placeLabels([request], ground);
+    const [was] = placeLabels([{ ...request, prefer: Math.PI }], ground);
+    const again = (change) => placeLabels([{ ...request, was }], { ...ground, ...change })[0];
+    expect(was).not.toEqual(east);
+    expect(again({})).toEqual(was);
+    expect(again({ lines: [{ from: { x: 150, y: 0 }, to: { x: 150, y: 400 } }] })).toEqual(east);
+    expect(again({ bodies: [{ x: 150, y: 200, radius: 10 }] })).toEqual(east);
+    expect(again({ window: { x: 150, y: 0, width: 250, height: 400 } })).toEqual(east);
+  });
 });
 
 describe('the frame', () => {

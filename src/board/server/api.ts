@@ -9,7 +9,7 @@ import type { Api, Input, Outcome } from '../protocol.ts';
 import { Body } from './body.ts';
 import type { DeskRefresher } from './desk-refresher.ts';
 import { frameOf, historyOf } from './history.ts';
-import { isRecorded, plotAfter, takeInput, userOf } from './inputs.ts';
+import { isRecorded, takeInput, userOf } from './inputs.ts';
 import { overLimit, Refused } from './problems.ts';
 import { orderContextOf, selectionOf } from './state.ts';
 import type { Sight } from './viewpoint.ts';
@@ -149,11 +149,11 @@ export class BoardApi {
     const { match: before } = await this.#look(ticket);
     const retrySeconds = this.#inputs.take(userOf(before), performance.now());
     if (retrySeconds > 0) throw overLimit(`${this.#inputs.perMinute} inputs`, retrySeconds);
-    const result = await takeInput(this.#app, before, input);
+    const { result, plot } = await takeInput(this.#app, before, input);
     if (!result.ok) return { result, plot: null };
     this.#desks.ask(before);
     // With no asker it cannot be refused, which would hide that the input was taken.
     const lane = this.#viewpoints.laneOf(ticket.linkId);
-    return { result, plot: await lane.work(before.id, undefined, () => plotAfter(this.#app, before, input)) };
+    return { result, plot: await lane.work(before.id, undefined, async () => plot()) };
   }
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { App } from '../../app/app.ts';
-import type { Action } from '../../referee/match/actions.ts';
+import { mapOk, type Result } from '../../lib/result.ts';
+import type { Action, Receipt } from '../../referee/match/actions.ts';
 import { typedAction } from '../../referee/play/typed-action.ts';
 import type { MatchView } from '../../referee/views/match-view.ts';
 import type { Input, Outcome } from '../protocol.ts';
@@ -34,16 +35,7 @@ function inputIdOf(match: MatchView, id: string): string {
     .slice(0, 22)}`;
 }
 
-export async function takeInput({ referee, clock }: App, match: MatchView, input: Input): Promise<Outcome['result']> {
-  const sender = {
-    inputId: inputIdOf(match, input.id),
-    user: userOf(match),
-    moderates: null,
-    sentAt: clock.now(),
-    wait: input.wait,
-    side: match.player?.context.side,
-  };
-  const result = await referee.act(match.id, sender, actionOf(input));
+function resultOf(result: Result<Receipt>): Outcome['result'] {
   if (!result.ok && result.code !== 'repeated') {
     const { code = 'refused', reason, readings = [] } = result;
     return { ok: false, code, reason: REASONS[code] ?? reason, readings };
@@ -52,15 +44,29 @@ export async function takeInput({ referee, clock }: App, match: MatchView, input
   return { ok: true, text, echo, replaced, warnings };
 }
 
-export async function plotAfter(
-  { referee }: App,
-  before: MatchView,
-  { cursor, wait }: Input,
-): Promise<Outcome['plot']> {
-  if (cursor === undefined) return null;
-  const match = await referee.look(before.id, before.user);
-  const context = match?.viewer === before.viewer && match.status.wait === wait && orderContextOf(match);
-  return context ? before.game.preview(context, cursor) : null;
+/** `plot` draws what the input has done, if the page asked for that and the phase is still open. */
+export async function takeInput(
+  { referee, clock }: App,
+  match: MatchView,
+  input: Input,
+): Promise<{ result: Outcome['result']; plot(): Outcome['plot'] }> {
+  const { id, wait, cursor } = input;
+  const sender = {
+    inputId: inputIdOf(match, id),
+    user: userOf(match),
+    moderates: null,
+    sentAt: clock.now(),
+    wait,
+    side: match.player?.context.side,
+  };
+  const taken = await referee.take(match.id, sender, actionOf(input));
+  const plot = (): Outcome['plot'] => {
+    if (!taken.ok || cursor === undefined) return null;
+    const after = taken.value.look();
+    const context = after.viewer === match.viewer && after.status.wait === wait && orderContextOf(after);
+    return context ? after.game.preview(context, cursor) : null;
+  };
+  return { result: resultOf(mapOk(taken, ({ receipt }) => receipt)), plot };
 }
 
 export function isRecorded({ referee }: App, match: MatchView, id: string): Promise<boolean> {

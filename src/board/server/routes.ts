@@ -19,7 +19,7 @@ import { BOARD_LIMITS } from './limits.ts';
 import { deadLink, gameGone, overLimit, Refused } from './problems.ts';
 import type { Viewpoints } from './viewpoints.ts';
 
-type RouteEnv = { Bindings: HttpBindings; Variables: { bytes?: Uint8Array } };
+type RouteEnv = { Bindings: HttpBindings; Variables: { ticket: Result<Ticket>; bytes?: Uint8Array } };
 
 const [SELF, NONE] = [["'self'"], ["'none'"]];
 
@@ -92,8 +92,6 @@ const writeBytes: MiddlewareHandler<RouteEnv> = async (c, next) => {
 export function boardRoutes(app: App, viewpoints: Viewpoints, api: BoardApi): Hono {
   let files: ReturnType<typeof readPageFiles> | undefined;
   const throttle = new Throttle(BOARD_LIMITS.requestsPerMinute);
-  const ticketOf = (c: Context): Result<Ticket> =>
-    app.links.read(c.req.header('Authorization')?.replace(/^Bearer /i, '') ?? '');
   const serveFile = (c: Context<RouteEnv>): Response => {
     files ??= readPageFiles();
     const file = files.get(c.req.param('file') ?? '');
@@ -120,14 +118,15 @@ export function boardRoutes(app: App, viewpoints: Viewpoints, api: BoardApi): Ho
     .use('/board/*', writeBytes, HEADERS, async (c, next) => {
       c.header('Cache-Control', 'no-store');
       c.header('X-Robots-Tag', 'noindex');
-      await admit(ticketOf(c));
+      c.set('ticket', app.links.read(c.req.header('Authorization')?.replace(/^Bearer /i, '') ?? ''));
+      await admit(c.get('ticket'));
       await next();
     })
     .get('/board', (c) => c.redirect('board/', 308))
     .get('/board/', serveFile)
     .get('/board/:file', serveFile)
     .post('/board/api/:name', async (c) => {
-      const ticket = ticketOf(c);
+      const ticket = c.get('ticket');
       if (!ticket.ok) throw deadLink(ticket.reason);
       const name = c.req.param('name');
       if (!isApiName(name)) throw new Refused('not-found', 'The board has no such request.');

@@ -37,6 +37,8 @@ export function captionOn(disc: Disc, tag: Tag, prefer: number, leader?: Caption
   return { tag, anchor: disc, body: [disc], prefer, leader };
 }
 
+export type LabelPlaces = Map<string, Placement>;
+
 export interface Label extends Placement {
   tag: Tag;
 }
@@ -157,18 +159,29 @@ function leaderOf({ leader: when, anchor, body }: Caption, { box, leader }: Plac
   return { from: minBy(body, (disc) => span(disc, middle(box))) ?? anchor, to: leader.to };
 }
 
-export function labelsOf(parts: MapParts, fixtures: Box[], measure: Measure): Label[] {
+/** `places` is kept up to date from one drawing to the next, so that names do not jump about as a plot changes. */
+export function labelsOf(parts: MapParts, fixtures: Box[], measure: Measure, places: LabelPlaces = new Map()): Label[] {
   const { camera, lettering = [], lines = [], groundAt } = parts;
   const captions = parts.captions.filter(
     ({ tag, anchor }) => (tag.text !== '' || tag.rows) && contains(camera.window, anchor),
   );
-  const placements = placeLabels(
-    captions.map((caption) => ({ ...caption, ...measureTag(measure, caption.tag) })),
-    { window: grow(camera.window, -5), bodies: bodiesOf(parts), fixtures: [...fixtures, ...lettering], lines },
-  );
-  return captions.flatMap((caption, index) => {
+  const requests = captions.map((caption) => {
+    const { tag, anchor } = caption;
+    const size = measureTag(measure, tag);
+    const key = [tag.text, anchor.x, anchor.y, size.width, size.height].join();
+    return { ...caption, ...size, key, was: places.get(key) };
+  });
+  const placements = placeLabels(requests, {
+    window: grow(camera.window, -5),
+    bodies: bodiesOf(parts),
+    fixtures: [...fixtures, ...lettering],
+    lines,
+  });
+  places.clear();
+  return requests.flatMap((caption, index) => {
     const placement = placements[index];
     if (!placement) return [];
+    places.set(caption.key, placement);
     const { box } = placement;
     return { tag: { ground: groundAt?.(middle(box)), ...caption.tag }, box, leader: leaderOf(caption, placement) };
   });

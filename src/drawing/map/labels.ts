@@ -3,6 +3,7 @@ import {
   bounds,
   clamp,
   clearance,
+  contains,
   crosses,
   type Disc,
   grow,
@@ -20,6 +21,8 @@ export interface LabelRequest extends Size {
   body: Disc[];
   /** The direction in which it would rather stand. */
   prefer: number;
+  /** Where it stood when this view was last drawn. It stays there, unless that place has become worse. */
+  was?: Placement | undefined;
 }
 
 export interface Ground {
@@ -36,6 +39,8 @@ export interface Placement {
   box: Box;
   /** Joins a label to its anchor, where standing beside it is not enough. */
   leader?: Segment;
+  /** Of what it crosses, and of any doubt about what it names. */
+  cost: number;
 }
 
 /** Neighbouring discs, and a box round them all, so that the search can pass over a ship at one look. */
@@ -47,11 +52,6 @@ interface Cluster {
 interface Surroundings extends Omit<Ground, 'bodies'> {
   bodies: Cluster[];
   labels: Placement[];
-}
-
-interface Offer {
-  placement: Placement;
-  cost: number;
 }
 
 const GAPS = [5, 14, 26, 40, 60, 85, 115, 150, 200, 260];
@@ -123,7 +123,7 @@ function core({ x, y, radius }: Disc): Box {
 }
 
 /** What it costs to put a label here, or nothing if it would cover something or plainly cost more than `budget`. */
-function appraise({ anchor, body }: LabelRequest, box: Box, near: Surroundings, budget: number): Offer | undefined {
+function appraise({ anchor, body }: LabelRequest, box: Box, near: Surroundings, budget: number): Placement | undefined {
   const padded = grow(box, 1);
   if (near.labels.some((other) => overlaps(padded, other.box))) return undefined;
   if (near.fixtures.some((fixture) => overlaps(padded, fixture))) return undefined;
@@ -152,7 +152,7 @@ function appraise({ anchor, body }: LabelRequest, box: Box, near: Surroundings, 
   if (cost >= budget) return undefined;
   cost += COST.line * Math.min(3, near.lines.filter((each) => crosses(each, box)).length);
   cost += COST.leaderOverLabel * near.labels.filter(({ leader }) => leader && crosses(leader, box)).length;
-  if (beside || cost >= budget) return { placement: { box }, cost };
+  if (beside || cost >= budget) return { box, cost };
 
   // It aims a little inside the label, so that it meets the lettering rather than an empty corner.
   const leader = { from: anchor, to: nearestIn(grow(box, -Math.min(box.width, box.height) / 5), anchor) };
@@ -161,7 +161,16 @@ function appraise({ anchor, body }: LabelRequest, box: Box, near: Surroundings, 
     if (!crosses(leader, extent)) continue;
     cost += COST.leaderOverShip * discs.filter((disc) => crosses(leader, core(disc)) && !body.includes(disc)).length;
   }
-  return { placement: { box, leader }, cost };
+  return { box, leader, cost };
+}
+
+function oldPlace(request: LabelRequest, all: Surroundings): Placement | undefined {
+  const { was } = request;
+  if (!was) return undefined;
+  const { x, y, width, height } = was.box;
+  if (!contains(all.window, { x, y }) || !contains(all.window, { x: x + width, y: y + height })) return undefined;
+  const place = appraise(request, was.box, all, Infinity);
+  return place && place.cost <= was.cost ? was : undefined;
 }
 
 function bestPlace(request: LabelRequest, all: Surroundings): Placement | undefined {
@@ -182,7 +191,7 @@ function bestPlace(request: LabelRequest, all: Surroundings): Placement | undefi
     for (const { box, base } of boxes) {
       const offer = base < least ? appraise(request, box, near, least - base) : undefined;
       if (offer && base + offer.cost < least) {
-        best = offer.placement;
+        best = offer;
         least = base + offer.cost;
       }
     }
@@ -202,20 +211,22 @@ export function placeLabels(requests: LabelRequest[], ground: Ground): (Placemen
   const { window, fixtures } = ground;
   const bodies = clustered([...discs.values()]);
   const lines = ground.lines.map(({ from, to }) => ({ from: point(from), to: point(to) }));
-  const uniform = requests.map(({ anchor, body, prefer, width, height }) => ({
+  const uniform = requests.map(({ anchor, body, prefer, width, height, was }) => ({
     anchor: point(anchor),
     body: body.map((disc) => discs.get(disc) ?? disc),
     prefer,
     width,
     height,
+    was,
   }));
   // The second pass lets a label on a leader move, now that it can see where the later ones went.
   for (const firstPass of [true, false]) {
     uniform.forEach((request, index) => {
-      if (!firstPass && !placements[index]?.leader) return;
+      if (!firstPass && (!placements[index]?.leader || placements[index] === request.was)) return;
       placements[index] = undefined;
       const labels = placements.filter((placement) => placement !== undefined);
-      placements[index] = bestPlace(request, { window, fixtures, bodies, lines, labels });
+      const all = { window, fixtures, bodies, lines, labels };
+      placements[index] = oldPlace(request, all) ?? bestPlace(request, all);
     });
   }
   return placements;

@@ -1,6 +1,12 @@
 import { type Box, grow, nearestIn, span } from '../../../drawing/geometry.ts';
 import { project } from '../../../drawing/map/camera.ts';
-import { drawLabelledUnits, type Label, labelsOf, type MapParts } from '../../../drawing/map/frame.ts';
+import {
+  drawLabelledUnits,
+  type Label,
+  type LabelPlaces,
+  labelsOf,
+  type MapParts,
+} from '../../../drawing/map/frame.ts';
 import { clipped, type Pen, rectangle } from '../../../drawing/pen.ts';
 import type { Gesture, Reach, Tool } from '../../../engine/contract/gestures.ts';
 import { drawMarkedHexes, drawOdds, oddsOf } from './marks.ts';
@@ -17,6 +23,7 @@ export interface Overlay {
   /** Where labels may stand, and the parts of that which the page covers. */
   clear: Box;
   covered: Box[];
+  places: LabelPlaces;
 }
 
 /** A board with edges lies on paper, in a neatline. */
@@ -38,7 +45,11 @@ export function drawBare(pen: Pen, parts: MapParts): void {
   parts.drawUnits(pen);
 }
 
-export function drawLabelled(pen: Pen, parts: MapParts, { tool, given, reach, clear, covered }: Overlay): Label[] {
+export function drawLabelled(
+  pen: Pen,
+  parts: MapParts,
+  { tool, given, reach, clear, covered, places }: Overlay,
+): Label[] {
   const { camera, obstacles = [] } = parts;
   const odds = tool ? oddsOf(parts, tool) : [];
   const marked = (tool?.gestures ?? []).flatMap(({ on }) =>
@@ -54,6 +65,7 @@ export function drawLabelled(pen: Pen, parts: MapParts, { tool, given, reach, cl
     { ...parts, captions, camera: { ...camera, window: clear }, obstacles: [...obstacles, ...marked] },
     [...covered, ...odds.map(({ box }) => box)],
     pen.measure,
+    places,
   ).filter(({ tag, leader }) => tag.style === 'plate' || !leader || span(leader.from, leader.to) < LONGEST_LEADER);
   drawGround(pen, parts, () => {
     if (reach) drawReach(pen, camera, reach, pen.palette.muted);

@@ -1,7 +1,7 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { type Box, clamp, mean, type Point, span } from '../../../drawing/geometry.ts';
 import { type Camera, hexUnder, project, through } from '../../../drawing/map/camera.ts';
-import { type Label, type MapParts, tagAt, unitAt } from '../../../drawing/map/frame.ts';
+import { type Label, type LabelPlaces, type MapParts, tagAt, unitAt } from '../../../drawing/map/frame.ts';
 import { DAY, NIGHT, type Palette } from '../../../drawing/palette.ts';
 import type { Pen } from '../../../drawing/pen.ts';
 import type { BoardScene } from '../../../drawing/scene.ts';
@@ -56,6 +56,7 @@ export class LiveMap {
   /** What changes with the pointer, and the margins. */
   readonly #glass: Layer;
   #drawn: { parts: MapParts; labels: Label[]; shrink: number; margins: Margins; camera: Camera } | undefined;
+  readonly #places: LabelPlaces = new Map();
   readonly #stale = { backdrop: true, sharp: true, glass: true };
   #moving = false;
   #frame = 0;
@@ -233,6 +234,7 @@ export class LiveMap {
         ...margins.boxes.map((box) => scaled(box, SHRINK.near / shrink)),
         scaled({ x, y, width, height }, 1 / shrink),
       ],
+      places: this.#places,
     };
     if (underWay.value) drawBare(pen, parts);
     const labels = underWay.value ? [] : drawLabelled(pen, parts, overlay);
