@@ -65,7 +65,8 @@ export const COMPASS: Fixture = {
   draw: drawCompass,
 };
 
-export function scaleBar({ pitch }: Camera, { perHex, unit }: Scale): Fixture {
+/** Its words are `backed` where they cannot be kept to open ground. */
+export function scaleBar({ pitch }: Camera, { perHex, unit }: Scale, { backed = false } = {}): Fixture {
   const hexes = [2, 4, 6, 10, 20].find((each) => each * pitch >= 180) ?? 40;
   const parts = Math.min(hexes, 10);
   return {
@@ -80,7 +81,11 @@ export function scaleBar({ pitch }: Camera, { perHex, unit }: Scale): Fixture {
         rectangle(pen, { ...bar, x: bar.x + (part * bar.width) / parts, width: bar.width / parts }, { fill: card });
       }
       const text = `${(hexes * perHex).toLocaleString('en-GB')} ${unit}`;
-      write(pen, text, { x: box.x, y: box.y + 14 }, { face: 'italic', size: 21, colour: ink, room: box.width });
+      const lettering = { face: 'italic', size: 21, colour: ink, room: box.width } as const;
+      const width = Math.min(box.width, pen.measure(text, lettering));
+      if (backed)
+        rectangle(pen, { x: box.x - 4, y: box.y, width: width + 8, height: 28 }, { fill: card, alpha: 0.85 }, 5);
+      write(pen, text, { x: box.x, y: box.y + 14 }, lettering);
     },
   };
 }

@@ -39,7 +39,7 @@ export function captionOn(disc: Disc, tag: Tag, prefer: number, leader?: Caption
 
 export type LabelPlaces = Map<string, Placement>;
 
-export interface Label extends Placement {
+export interface Label extends Omit<Placement, 'cost'> {
   tag: Tag;
 }
 

@@ -222,7 +222,11 @@ export class LiveMap {
     const { pen, parts, shrink } = this.#begin(this.#sharp, scene, devicePixelRatio);
     // The margins keep one size, however far the map is shrunk.
     const camera = through(lensOf(transform, size, SHRINK.near), parts.camera.pointed);
-    const margins = marginsOf({ ...parts, camera });
+    const margins = marginsOf({
+      ...parts,
+      camera,
+      ...(parts.edge && { edge: scaled(parts.edge, shrink / SHRINK.near) }),
+    });
     const buttons = this.element.parentElement?.querySelector<HTMLElement>('.buttons');
     const { offsetLeft: x = 0, offsetTop: y = 0, offsetWidth: width = 0, offsetHeight: height = 0 } = buttons ?? {};
     const overlay = {

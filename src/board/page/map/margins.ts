@@ -17,7 +17,7 @@ export interface Margins {
   draw(pen: Pen): void;
 }
 
-function drawNumbers(pen: Pen, { camera, numbering = { column: String, row: String } }: MapParts): void {
+function drawNumbers(pen: Pen, { camera, edge, numbering = { column: String, row: String } }: MapParts): void {
   if (numbering === 'none') return;
   const { window, origin } = camera;
   const { paper, ink, muted } = pen.palette;
@@ -28,14 +28,16 @@ function drawNumbers(pen: Pen, { camera, numbering = { column: String, row: Stri
     stroke: ink,
     width: 1.5,
   });
+  const board = edge ?? window;
   const lettering = { face: 'sans', size: 18, colour: muted, align: 'centre' } as const;
   for (const column of columns.filter((each) => each % interval(cell.width, 38) === 0)) {
     const x = origin.x + column * cell.width;
-    if (x > STRIP.left + 8) write(pen, numbering.column(column), { x, y: STRIP.top / 2 }, lettering);
+    if (x > Math.max(STRIP.left + 8, board.x) && x < board.x + board.width)
+      write(pen, numbering.column(column), { x, y: STRIP.top / 2 }, lettering);
   }
   for (const row of rows.filter((each) => each % interval(cell.height, 30) === 0)) {
     const y = origin.y + row * cell.height;
-    if (y > STRIP.top + 8)
+    if (y > Math.max(STRIP.top + 8, board.y) && y < board.y + board.height)
       write(pen, numbering.row(row), { x: STRIP.left / 2, y }, { ...lettering, room: STRIP.left - 2 });
   }
 }
@@ -45,7 +47,7 @@ export function marginsOf(parts: MapParts): Margins {
   const { camera, scale, numbering, fixtures = [] } = parts;
   const { window } = camera;
   const { top, left } = numbering === 'none' ? { top: 0, left: 0 } : STRIP;
-  const bar = scale && scaleBar(camera, scale);
+  const bar = scale && scaleBar(camera, scale, { backed: true });
   const fixed = [
     ...fixtures.map((fixture, index) => ({ fixture, y: top + INSET + index * (fixture.height + INSET) })),
     ...(bar && bar.width < window.width * 0.6 && bar.width > 110
