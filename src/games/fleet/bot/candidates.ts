@@ -1,5 +1,6 @@
 import { sameHex } from '../../../lib/hex/coordinates.ts';
 import { clamp } from '../../../lib/numbers.ts';
+import { copyOf } from '../model/copies.ts';
 import { type Helm, withOrders } from '../model/plan.ts';
 import { hasPassed } from '../model/situation.ts';
 import type { FleetOrderContext } from '../orders/clauses.ts';
@@ -98,7 +99,7 @@ export function candidatesFor(
   const peril = perilOfWaters(seen, ships);
   const candidates: Candidate[] = [];
   for (const [slower, speed] of speedsFor(context, unit, breadth.slowings).entries()) {
-    const handling = handlingOf({ ...leader, speed }, ships);
+    const handling = handlingOf(copyOf(leader, { speed }), ships);
     const inSuccession = coursesFor(handling, breadth.turningPoints).map((script) => ({ script, together: 0 }));
     const first = candidates.length;
     for (const { script, together } of [...inSuccession, ...(slower > 0 ? [] : turnsTogether(unit, handling))]) {

@@ -1,5 +1,6 @@
 import { distance, type Hex, step } from '../../../lib/hex/coordinates.ts';
 import { sum } from '../../../lib/numbers.ts';
+import { copyOf } from '../model/copies.ts';
 import { hasPassed, nearestTo } from '../model/situation.ts';
 import { rangesIn } from '../rules/combat/batteries.ts';
 import { topSpeed } from '../rules/condition.ts';
@@ -93,7 +94,7 @@ export function enemyUnits({ context: { view }, friends, enemies, idlers }: Eval
     const presses = engaged && !idlers.includes(leader) && !ships.some((ship) => fugitives.includes(ship));
     const limits = [speedRange(setting, leader).most, ...ships.map((ship) => topSpeed(setting, ship))];
     const speed = atAnchor(view, leader) ? 0 : Math.min(...limits);
-    const handling = handlingOf({ ...leader, speed, run: 0, swung: 0 }, ships);
+    const handling = handlingOf(copyOf(leader, { speed, run: 0, swung: 0 }), ships);
     const coming = hasPassed(view, 'speed') ? handlingOf(leader, ships) : handling;
     const hexes = Math.min(coming.hexes, hexesLeft(leader));
     return new EnemyUnit([placeOf(leader), ...astern.map(placeOf)], { presses, handling }, hexes, coming);

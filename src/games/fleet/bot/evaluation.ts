@@ -61,15 +61,15 @@ export function scoring(
   { firepower, stake }: Guns,
   ships: readonly Ship[],
   targets: readonly Ship[],
-  range: number,
-): number {
-  let points = 0;
-  for (const ship of ships) {
-    let best = 0;
-    for (const target of targets) best = Math.max(best, stake(target) * broadsideAt(firepower(ship, target), range));
-    points += best;
-  }
-  return points;
+): (range: number) => number {
+  const stakes = targets.map(stake);
+  const powers = ships.map((ship) => targets.map((target) => firepower(ship, target)));
+  return (range) => {
+    let points = 0;
+    for (const against of powers)
+      points += against.reduce((best, power, at) => Math.max(best, (stakes[at] ?? 0) * broadsideAt(power, range)), 0);
+    return points;
+  };
 }
 
 /** A side that is ahead guards its lead. One that is not must fight, at worse odds as the time runs out. */
@@ -84,7 +84,12 @@ function cautionOf({ view }: FleetOrderContext, guns: Guns, friends: Ship[], ene
   }
   const [, medium] = rangesIn(year);
   const power = (ships: Ship[], targets: Ship[]): number =>
-    sum(ships.map((ship) => scoring(guns, [ship], [nearestTo(ship.hex, targets) ?? []].flat(), medium)));
+    sum(
+      ships.map((ship) => {
+        const target = nearestTo(ship.hex, targets);
+        return target ? guns.stake(target) * broadsideAt(guns.firepower(ship, target), medium) : 0;
+      }),
+    );
   const odds = (power(friends, enemies) + 0.01) / (power(enemies, friends) + 0.01);
   return clamp(odds, CAUTION.outgunned, 1) * (1 - CAUTION.late * gone);
 }
@@ -133,13 +138,14 @@ export function bestRange(seen: Evaluation, leader: Ship, ships: readonly Ship[]
   ).slice(0, WATCHED);
   const nearest = instructedRange(context, leader);
   const share = Math.min(1, ships.length / Math.max(1, Math.min(seen.friends.length, foes.length)));
+  const [ours, theirs] = [scoring(seen, ships, foes), scoring(seen, foes, ships)];
   const exchanges = rangesIn(context.view.setting.year).map((edge) => {
     const range = Math.max(edge - 1, nearest);
-    const won = scoring(seen, ships, foes, range);
+    const won = ours(range);
     return {
       range,
       won,
-      gain: won - caution * share * accuracyAt(context.view.setting, range) * scoring(seen, foes, ships, range),
+      gain: won - caution * share * accuracyAt(context.view.setting, range) * theirs(range),
     };
   });
   // A range at which her own guns do nothing wins nothing.

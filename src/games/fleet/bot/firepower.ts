@@ -1,6 +1,7 @@
 import { ARCS, arcOf, distance, FACINGS, type Hex, type Pose, step } from '../../../lib/hex/coordinates.ts';
 import { memoize } from '../../../lib/memoize.ts';
 import { sum } from '../../../lib/numbers.ts';
+import { copyOf } from '../model/copies.ts';
 import type { Setting, ShipSpec } from '../model/scenario.ts';
 import { type Ship, type Situation, specialRules } from '../model/situation.ts';
 import { rangesIn } from '../rules/combat/batteries.ts';
@@ -24,14 +25,16 @@ export interface Firepower {
 
 /** A ship with only what bears on her gunnery, so that what is worked out for her holds until that changes. */
 interface Firer {
-  key: string;
   ship: Ship;
   edges: number[];
   against: Map<Ship, Firepower>;
 }
 
+/** By class of ship, and then by all else that makes her easier to hurt. */
+type Targets = Map<string, Map<number, Ship>>;
+
 /** Each ship as she last fired, and each kind of target. */
-const KNOWN = new WeakMap<Setting, { firers: Map<ShipSpec, Firer>; targets: Map<string, Ship> }>();
+const KNOWN = new WeakMap<Setting, { firers: Map<ShipSpec, Firer>; targets: Targets }>();
 const CLASSES = new WeakMap<ShipSpec, string>();
 
 const RANGES = FURTHEST + 1;
@@ -54,15 +57,22 @@ function edgesFor(setting: Setting, ship: Ship): number[] {
 function asFirer(setting: Setting, ship: Ship, firers: Map<ShipSpec, Firer>): Firer {
   const { guns, inFormation, vessels, detail } = ship;
   const [fires, salvos] = [ship.fires >= 2 ? 2 : 0, ship.salvos === 0 ? 0 : null];
-  const key = `${guns}/${inFormation}/${vessels}/${fires}/${salvos}/${detail?.mounts}/${detail?.bridge}`;
   const known = firers.get(ship.spec);
-  if (known?.key === key) return known;
+  const was = known?.ship;
+  const unchanged =
+    was?.inFormation === inFormation &&
+    was.vessels === vessels &&
+    was.fires === fires &&
+    was.salvos === salvos &&
+    was.detail?.bridge === detail?.bridge &&
+    String(was.detail?.mounts) === String(detail?.mounts) &&
+    guns.every((count, index) => count === was.guns[index]);
+  if (known && unchanged) return known;
   const built = asBuilt(setting, ship.spec);
   const mounts = built.detail &&
     detail && { detail: { ...built.detail, mounts: detail.mounts, bridge: detail.bridge } };
   const firer: Firer = {
-    key,
-    ship: { ...built, guns, inFormation, vessels, fires, salvos, ...mounts, hex: ORIGIN, facing: 0 },
+    ship: copyOf(built, { guns, inFormation, vessels, fires, salvos, ...mounts, hex: ORIGIN, facing: 0 }),
     edges: known?.edges ?? edgesFor(setting, ship),
     against: new Map(),
   };
@@ -71,12 +81,13 @@ function asFirer(setting: Setting, ship: Ship, firers: Map<ShipSpec, Firer>): Fi
 }
 
 /** Sister ships make the same target. */
-function asTarget(setting: Setting, ship: Ship, targets: Map<string, Ship>): Ship {
+function asTarget(setting: Setting, ship: Ship, targets: Targets): Ship {
   const { spec } = ship;
   const speed = TARGET_SPEED.findLast(({ from }) => ship.speed >= from)?.from ?? 0;
   const [hull, belt] = [Math.min(1, ship.hull), Math.min(1, ship.belt)];
   const kind = memoize(CLASSES, spec, () => JSON.stringify([spec.side, spec.vessels, spec.nets, spec.log]));
-  return memoize(targets, `${speed}/${hull}/${belt}/${kind}`, () => ({ ...asBuilt(setting, spec), speed, hull, belt }));
+  const sisters = memoize(targets, kind, () => new Map());
+  return memoize(sisters, 4 * speed + 2 * hull + belt, () => copyOf(asBuilt(setting, spec), { speed, hull, belt }));
 }
 
 /** Looks up what any of the ships now afloat would do to any other. */
@@ -85,15 +96,17 @@ export function firepowerIn(now: Situation): (firer: Ship, target: Ship) => Fire
   const known = memoize(KNOWN, setting, () => ({ firers: new Map(), targets: new Map() }));
   const [firers, targets] = [new Map<ShipSpec, Firer>(), new Map<ShipSpec, Ship>()];
   const empty = { ...now, ships: [], divisions: [], flags: [], mines: [] };
-  return (one, other) => {
+  const pair = (one: Ship, other: Ship): Firepower => {
     const { ship, edges, against } = memoize(firers, one.spec, () => asFirer(setting, one, known.firers));
     const target = memoize(targets, other.spec, () => asTarget(setting, other, known.targets));
     return memoize(against, target, () => ({ firer: ship, target, empty, edges, boxes: UNASKED.slice() }));
   };
+  // Nearly every pair is known, and this asks for less than `memoize` does.
+  return (one, other) => firers.get(one.spec)?.against.get(targets.get(other.spec) ?? other) ?? pair(one, other);
 }
 
 function workOut({ firer, target, empty }: Firepower, slot: number): number {
-  const placed = { ...target, hex: step(ORIGIN, BEARINGS[Math.floor(slot / RANGES)] ?? 0, slot % RANGES) };
+  const placed = copyOf(target, { hex: step(ORIGIN, BEARINGS[Math.floor(slot / RANGES)] ?? 0, slot % RANGES) });
   const prospects = modelOf(empty.setting).prospects(empty, firer, placed);
   return firer.vessels * sum(prospects.map(({ worth }) => worth));
 }

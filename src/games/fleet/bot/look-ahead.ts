@@ -1,4 +1,5 @@
 import { minBy, sum } from '../../../lib/numbers.ts';
+import { copyOf } from '../model/copies.ts';
 import { bestSpeed } from '../orders/helm-orders.ts';
 import type { Steered } from '../orders/subjects.ts';
 import { rangesIn } from '../rules/combat/batteries.ts';
@@ -37,7 +38,7 @@ function watchedBy({ leader }: Steered, enemy: readonly EnemyUnit[]): EnemyUnit[
 function turnsFire(seen: Evaluation, { leader, ships }: Steered): number {
   const [, medium] = rangesIn(seen.context.view.setting.year);
   const foes = byRange(leader, seen.enemies).slice(0, ships.length);
-  return Math.max(0.02, (scoring(seen, ships, foes, medium) + scoring(seen, foes, ships, medium)) / 2);
+  return Math.max(0.02, (scoring(seen, ships, foes)(medium) + scoring(seen, foes, ships)(medium)) / 2);
 }
 
 /**
@@ -58,7 +59,7 @@ export function bestMove(
   const exchange = new Exchange(seen, ships, others);
   const torpedoes = knowsTheRuns(seen) ? torpedoWatch(seen, ships) : undefined;
   const foresight = effort.depth > 1 && context.view.turn < context.view.setting.turns ? 1 : 0;
-  const handling = handlingOf({ ...leader, run: 0, swung: 0 }, ships);
+  const handling = handlingOf(copyOf(leader, { run: 0, swung: 0 }), ships);
   const fastest = bestSpeed(context, unit);
   const doubtful = effort.doubts && watched.some(({ conduct }) => conduct.presses);
   const guesses = doubtful

@@ -107,7 +107,7 @@ export function stakesIn(context: FleetOrderContext, forcing: boolean): Map<stri
       (wrecked ? STAKE.wreck : marked * (STAKE.fresh + STAKE.hurt * lost));
     const box =
       victory.kind === 'points'
-        ? plain + ending * (lastStake(ship, turnsLeft) - plain)
+        ? plain + (ending && ending * (lastStake(ship, turnsLeft) - plain))
         : plain * (prizes.includes(ship) ? PRIZE.wanted : PRIZE.other);
     const breakout = victory.kind === 'points' && runners.includes(ship) ? (victory.breakout?.points ?? 0) : 0;
     stakes.set(ship.id, box + (STAKE.runner * breakout) / ship.spec.log.ds.boxes);

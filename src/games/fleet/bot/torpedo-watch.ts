@@ -1,5 +1,6 @@
 import { type Arc, distance } from '../../../lib/hex/coordinates.ts';
 import { clamp, sum } from '../../../lib/numbers.ts';
+import { copyOf } from '../model/copies.ts';
 import type { Ship, Situation } from '../model/situation.ts';
 import type { TorpedoTrack } from '../model/state.ts';
 import { CREW_SHIFT, chanceToHit, shiftAt } from '../rules/combat/chart.ts';
@@ -32,7 +33,7 @@ export function knowsTheRuns({ context: { view }, enemies, effort }: Evaluation)
 function afterMove(ship: Ship, { script, together }: Candidate): Ship {
   const turns = together === 0 ? ship.astern.concat(script).slice(0, script.length) : script;
   const track = trace(ship, cannotSteer(ship) ? straight(script.length) : turns);
-  return { ...ship, ...track.at(-1), wake: [...ship.wake, ...track], run: ship.run + track.length };
+  return copyOf(ship, { ...track.at(-1), wake: [...ship.wake, ...track], run: ship.run + track.length });
 }
 
 function runsOf(now: Situation, firers: readonly Ship[]): Run[] {

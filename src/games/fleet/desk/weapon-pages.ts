@@ -19,7 +19,7 @@ import { torpedoModifiers } from '../rules/combat/torpedoes.ts';
 import { FURTHEST } from '../rules/detailed/values.ts';
 import { estimatesRanges } from '../rules/detailed/volleys.ts';
 import type { TurnForecast } from '../rules/helm/forecast.ts';
-import { aimCost, aimPoints, launchBar } from '../rules/helm/launches.ts';
+import { aimPoints, launchBar } from '../rules/helm/launches.ts';
 import { isDetailed } from '../rules/options/in-force.ts';
 import { chooser, cursorTo, GUN_PAGES, hurtOf, salvosExpected, tagOf } from './page.ts';
 
@@ -205,7 +205,7 @@ function aimChoices(context: FleetOrderContext, ahead: TurnForecast, ship: Ship)
   const choose = chooser(context, ship.id);
   const points = aimPoints(ahead.atGunnery, ship, enemiesOf(ahead.atGunnery, context.side))
     .map((point) => ({ ...point, target: findShip(ahead.after, point.target.id) ?? point.target }))
-    .sort((a, b) => aimCost(ship, a) - aimCost(ship, b));
+    .sort((a, b) => a.cost - b.cost);
   const choices = points.map(({ hex, step, target, track }) =>
     choose(
       `aim-${printHex(hex)}-${step}`,

@@ -1,6 +1,7 @@
 import type { Plans, SideId } from '../../../engine/contract/game.ts';
 import type { Dice } from '../../../lib/dice/dice.ts';
 import { shipsAreHidden } from '../rules/options/general.ts';
+import { shipFrom, stateOfShip } from './copies.ts';
 import type { Audience, Check, FleetEvent, HelmNews, Note } from './events.ts';
 import { NO_PLAN, type Plan } from './plan.ts';
 import type { Setting } from './scenario.ts';
@@ -28,7 +29,7 @@ export function truthOf(setting: Setting, state: State): Truth {
   const ships = state.ships.map((ship, index) => {
     const spec = setting.ships[index];
     if (spec?.id !== ship.id) throw new Error(`The scenario has no place for the ship ${ship.id}`);
-    return { spec, ...ship };
+    return shipFrom(spec, ship);
   });
   return { ...state, setting, ships };
 }
@@ -51,7 +52,7 @@ export function openBattle(setting: Setting, state: State, plans: Plans<Plan>, d
 }
 
 export function stateOf({ setting, plans, dice, events, recalls, ships, ...rest }: Battle): State {
-  return { ...rest, ships: ships.map(({ spec, ...ship }) => ship) };
+  return { ...rest, ships: ships.map(stateOfShip) };
 }
 
 export function planOf(battle: Battle, side: SideId): Plan {

@@ -5,6 +5,7 @@ import { seenExtras } from '../rules/detailed/state-of-ship.ts';
 import { shipsAreHidden } from '../rules/options/general.ts';
 import { scoreOf, verdictOn } from '../rules/victory.ts';
 import { type Battle, type Truth, truthOf } from './battle.ts';
+import { shipFrom } from './copies.ts';
 import type { Scenario } from './scenario.ts';
 import { afloat, type Knowledge, type Ship, type Sighting } from './situation.ts';
 import type { Division, Flag, Minefield, Shot, State, TorpedoTrack } from './state.ts';
@@ -26,8 +27,7 @@ type Trust = (side: SideId) => boolean;
 
 function seenShip(truth: Truth, ship: Ship, own: boolean): Ship {
   const open = own || !shipsAreHidden(truth.setting);
-  return {
-    spec: ship.spec,
+  return shipFrom(ship.spec, {
     id: ship.id,
     fate: ship.fate,
     hex: ship.hex,
@@ -62,7 +62,7 @@ function seenShip(truth: Truth, ship: Ship, own: boolean): Ship {
     spotted: ship.spotted,
     lastSeen: null,
     ...seenExtras(ship, own),
-  };
+  });
 }
 
 function seenDivisions(truth: Truth, ships: readonly Ship[], trust: Trust): Division[] {

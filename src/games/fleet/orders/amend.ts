@@ -99,10 +99,12 @@ export function steeredAs(context: FleetOrderContext, subject: string): Steered[
     if (whole && leads && !ordersOf(plan, ship.id).detach) return [whole];
     return isFort(ship) ? [] : [alone(ship)];
   }
-  const units = steeredBy(context);
-  if (subject === ALL) return units.filter((unit) => !isRejoining(context, unit));
-  if (view.divisions.some(({ id }) => id === subject)) return units.filter(({ id }) => id === subject);
-  return units.filter(({ leader }) => leader.spec.force === subject);
+  if (subject === ALL) return steeredBy(context).filter((unit) => !isRejoining(context, unit));
+  const division = view.divisions.find(({ id }) => id === subject);
+  if (!division) return steeredBy(context).filter(({ leader }) => leader.spec.force === subject);
+  const whole =
+    division.side === context.side && context.commands.includes(division.command) && asOne(context, division);
+  return whole ? [whole] : [];
 }
 
 function detached(plan: Plan, ship: Ship): Plan {

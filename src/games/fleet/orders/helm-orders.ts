@@ -1,5 +1,6 @@
 import { count, sum } from '../../../lib/numbers.ts';
 import { ok, type Result, refuse } from '../../../lib/result.ts';
+import { copyOf } from '../model/copies.ts';
 import {
   type Helm,
   type Leg,
@@ -51,7 +52,7 @@ export function comingSpeed(context: FleetOrderContext, unit: Steered): number {
   const { speed = present } = atBattleSpeed(view.setting, unit.ships, ordersOf(plan, unit.id));
   // 303: ships that cannot keep a battle speed are left behind.
   const paced = pacesOf(view.setting, unit.ships) ? { ...unit, ships: [leader] } : unit;
-  const ranges = paced.ships.map((ship) => speedRange(view.setting, { ...ship, speed: present }));
+  const ranges = paced.ships.map((ship) => speedRange(view.setting, copyOf(ship, { speed: present })));
   const most = Math.min(bestSpeed(context, paced), ...ranges.map((range) => Math.max(range.most, present)));
   const line = unit.division ? lineSpeed(view, plan, unit.division) : most;
   return Math.min(most, Math.max(Math.min(speed === 'full' ? most : speed, line), ...ranges.map(({ least }) => least)));
@@ -60,7 +61,7 @@ export function comingSpeed(context: FleetOrderContext, unit: Steered): number {
 export function comingHandling(context: FleetOrderContext, unit: Steered): Handling {
   const { view, side } = context;
   const leader = mayStillSteer(view, side) ? unit.leader : { ...unit.leader, run: 0, swung: 0 };
-  return handlingOf({ ...leader, speed: comingSpeed(context, unit) }, unit.ships);
+  return handlingOf(copyOf(leader, { speed: comingSpeed(context, unit) }), unit.ships);
 }
 
 /** `lenient` is for an order to several units at once, each of which does what it can. */

@@ -1,6 +1,7 @@
 import type { Plans } from '../../../engine/contract/game.ts';
 import type { Dice } from '../../../lib/dice/dice.ts';
 import { openBattle, stateOf } from '../model/battle.ts';
+import { shipFrom } from '../model/copies.ts';
 import { NO_PLAN, type Plan, withOrders } from '../model/plan.ts';
 import type { Force, Scenario, Setting, ShipSpec } from '../model/scenario.ts';
 import { type Ship, specialRules } from '../model/situation.ts';
@@ -69,7 +70,7 @@ function commission(setting: Setting, force: Force, spec: ShipSpec, place: numbe
 
 /** A ship as she left the yard. */
 export function asBuilt(setting: Setting, spec: ShipSpec): Ship {
-  const ship = { spec, ...blankLog(setting, spec) };
+  const ship = shipFrom(spec, blankLog(setting, spec));
   modelOf(setting).commission(ship);
   return ship;
 }

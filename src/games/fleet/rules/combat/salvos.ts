@@ -129,12 +129,12 @@ export function reachOf({ setting }: Situation, ship: Ship): number {
 /** What one battery can fire at a target to which there is no obstacle. */
 export function salvoOf(now: Situation, ship: Ship, index: number, target: Ship): Salvo | undefined {
   const battery = ship.spec.log.batteries[index];
+  const guns = battery && gunsBearing(battery.mount, ship.guns[index] ?? 0, arcOf(ship, target.hex));
+  if (!guns) return undefined;
   const band = bandAt(now.setting.year, platformOf(ship), distance(ship.hex, target.hex));
-  if (!battery || !band || rangeShift(ship, battery, band) === null) return undefined;
+  if (!band || rangeShift(ship, battery, band) === null) return undefined;
   if (battery.calibre === 'primary' && ship.salvos === 0) return undefined;
   if (keepsSilent(now.setting, ship, battery, BANDS.indexOf(band))) return undefined;
-  const guns = gunsBearing(battery.mount, ship.guns[index] ?? 0, arcOf(ship, target.hex));
-  if (guns === 0) return undefined;
   const penetration = Math.max(0, battery.penetration + PENETRATION_SHIFTS[band]);
   const modifiers = modifiersOf(now, ship, target, battery, guns, band);
   return { ship, target, battery, batteries: [index], guns, band, penetration, modifiers };

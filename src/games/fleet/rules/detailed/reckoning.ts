@@ -1,6 +1,7 @@
 import type { SideId } from '../../../../engine/contract/game.ts';
 import { step } from '../../../../lib/hex/coordinates.ts';
 import { type Battle, planOf } from '../../model/battle.ts';
+import { copyOf } from '../../model/copies.ts';
 import { ordersOf, type Plan, without } from '../../model/plan.ts';
 import { afloat, hasPassed, type Knowledge, shipsOf } from '../../model/situation.ts';
 import { outlookOf } from '../../model/view.ts';
@@ -21,7 +22,9 @@ export function expectation(
 ): Knowledge {
   if (hasPassed(now, 'second-move')) return after;
   const ships = after.ships.map((ship) =>
-    ship.spec.side === side || !afloat(ship) ? ship : { ...ship, hex: step(ship.hex, ship.facing, hexesLeft(ship)) },
+    ship.spec.side === side || !afloat(ship)
+      ? ship
+      : copyOf(ship, { hex: step(ship.hex, ship.facing, hexesLeft(ship)) }),
   );
   return { ...after, ships };
 }

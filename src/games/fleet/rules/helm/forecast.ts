@@ -1,4 +1,5 @@
 import type { SideId } from '../../../../engine/contract/game.ts';
+import { copyOf } from '../../model/copies.ts';
 import type { Hindrance } from '../../model/events.ts';
 import type { Modifier } from '../../model/fields.ts';
 import { type Helm, NO_PLAN, ordersOf, type Plan, plotOf, STEADY, steersByEnemy } from '../../model/plan.ts';
@@ -42,7 +43,7 @@ export interface TurnForecast extends Forecast {
 
 /** A copy that may be moved about, with the side's ships where it has ordered them to set up. */
 export function deployed(now: Knowledge, plan: Plan): Knowledge {
-  const ships = now.ships.map((ship) => ({ ...ship }));
+  const ships = now.ships.map((ship) => copyOf(ship));
   for (const force of now.setting.forces) {
     const { deploy } = ordersOf(plan, force.id);
     for (const { spec, hex, facing } of deploy ? stationsOf(now.setting.ships, force, deploy) : []) {
@@ -118,7 +119,7 @@ function moveBoth(now: Knowledge, ordered: Plan, side: SideId, phases: Passage[]
   const enemy = opponentOf(now.setting, side).id;
   const copying = (from: Knowledge, owner: SideId): Knowledge => ({
     ...from,
-    ships: from.ships.map((ship) => (ship.spec.side === owner ? { ...ship } : ship)),
+    ships: from.ships.map((ship) => (ship.spec.side === owner ? copyOf(ship) : ship)),
     divisions: from.divisions.map((division) => (division.side === owner ? { ...division } : division)),
   });
   const world = copying(now, enemy);

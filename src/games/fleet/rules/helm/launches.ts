@@ -1,6 +1,5 @@
 import { arcOf, distance, type Hex, type Pose, sameHex } from '../../../../lib/hex/coordinates.ts';
 import { ray } from '../../../../lib/hex/lines.ts';
-import { minBy } from '../../../../lib/numbers.ts';
 import type { LaunchBar } from '../../model/events.ts';
 import type { Launch } from '../../model/plan.ts';
 import { enemiesOf, type Ship, type Situation, shipsOf } from '../../model/situation.ts';
@@ -17,8 +16,12 @@ export interface AimPoint {
   step: number;
   hex: Hex;
   target: Ship;
+  /** Lower is better: the best column, then the point that the target has least time to avoid, then the shortest run. */
+  cost: number;
   track: TorpedoTrack;
 }
+
+type Mark = Omit<AimPoint, 'track'> & { course: Pose[] };
 
 /** The track of a launch at one step of a ship's move, if she has a tube that bears. */
 function trackOf(
@@ -47,35 +50,48 @@ export function crosses(track: TorpedoTrack, ship: Ship): boolean {
   return meets(track, expectedTrack(ship));
 }
 
-/** Launches that would cross a target, should she hold her course, and no friend. */
-export function aimPoints(now: Situation, ship: Ship, targets: readonly Ship[]): AimPoint[] {
-  if (tubeCount(ship.tubes) === 0) return [];
-  const { range } = TORPEDOES[ship.spec.log.torpedo];
-  const near = (other: Ship): boolean =>
-    distance(ship.hex, other.hex) <= range + ship.speed + other.speed && !isFort(other);
-  const inReach = targets.filter(near);
-  if (inReach.length === 0) return [];
-  const friends = shipsOf(now, ship.spec.side)
-    .filter((other) => other !== ship && near(other))
-    .map(expectedTrack);
-  const move = expectedTrack(ship);
-  return inReach.flatMap((target) => {
-    const theirs = expectedTrack(target);
-    const points: AimPoint[] = [];
-    for (const [step, pose] of move.entries()) {
-      for (const hex of hexesFrom(theirs, step === 0 ? 0 : step / (move.length - 1))) {
-        const track = distance(pose.hex, hex) <= range ? trackOf(now, ship, step, hex, move) : undefined;
-        if (track && meets(track, theirs) && !friends.some((friend) => meets(track, friend)))
-          points.push({ step, hex, target, track });
-      }
-    }
-    return points;
-  });
+/** Whether another ship may come within her torpedoes' run this turn. */
+function reachOf({ hex, speed, spec }: Ship): (other: Ship) => boolean {
+  const reach = TORPEDOES[spec.log.torpedo].range + speed;
+  return (other) => distance(hex, other.hex) <= reach + other.speed && !isFort(other);
 }
 
-/** Lower is better: the best column, then the point that the target has least time to avoid, then the shortest run. */
-export function aimCost(ship: Ship, { hex, target, track }: AimPoint): number {
-  return -10 * columnOf(torpedoModifiers(ship, target)) + distance(target.hex, hex) + distance(track.from, hex) / 10;
+/** The hexes of the targets' tracks that are within a run, at each step of her move, with what each costs. */
+function marksFor(ship: Ship, move: readonly Pose[], targets: readonly Ship[]): Mark[] {
+  const { range } = TORPEDOES[ship.spec.log.torpedo];
+  const marks: Mark[] = [];
+  for (const target of targets.filter(reachOf(ship))) {
+    const course = expectedTrack(target);
+    const column = columnOf(torpedoModifiers(ship, target));
+    for (const [step, pose] of move.entries()) {
+      for (const hex of hexesFrom(course, step === 0 ? 0 : step / (move.length - 1))) {
+        const run = distance(pose.hex, hex);
+        if (run <= range)
+          marks.push({ step, hex, target, course, cost: -10 * column + distance(target.hex, hex) + run / 10 });
+      }
+    }
+  }
+  return marks;
+}
+
+/** The launches at some marks that would cross the target, should she hold her course, and no friend. */
+function* launchesAt(now: Situation, ship: Ship, move: Pose[], marks: readonly Mark[]): Generator<AimPoint> {
+  const near = reachOf(ship);
+  let friends: Pose[][] | undefined;
+  for (const { step, hex, target, course, cost } of marks) {
+    const track = trackOf(now, ship, step, hex, move);
+    if (!track || !meets(track, course)) continue;
+    friends ??= shipsOf(now, ship.spec.side)
+      .filter((other) => other !== ship && near(other))
+      .map(expectedTrack);
+    if (!friends.some((friend) => meets(track, friend))) yield { step, hex, target, cost, track };
+  }
+}
+
+export function aimPoints(now: Situation, ship: Ship, targets: readonly Ship[]): AimPoint[] {
+  if (tubeCount(ship.tubes) === 0) return [];
+  const move = expectedTrack(ship);
+  return [...launchesAt(now, ship, move, marksFor(ship, move, targets))];
 }
 
 /** What keeps a ship from launching at all. */
@@ -94,8 +110,13 @@ export function whyNoLaunch(now: Situation, ship: Ship, step: number): LaunchBar
 export function launchOf(now: Situation, ship: Ship, order: Launch): TorpedoTrack | undefined {
   if (launchBar(now, ship)) return undefined;
   if (order.kind === 'aimed') return trackOf(now, ship, order.step, order.hex);
+  const near = reachOf(ship);
   const targets = enemiesOf(now, ship.spec.side).filter((enemy) =>
-    order.kind === 'ship' ? enemy.id === order.target : isSingleShip(enemy),
+    order.kind === 'ship' ? enemy.id === order.target : near(enemy) && isSingleShip(enemy),
   );
-  return minBy(aimPoints(now, ship, targets), (point) => aimCost(ship, point))?.track;
+  if (targets.length === 0) return undefined;
+  const move = expectedTrack(ship);
+  const marks = marksFor(ship, move, targets).sort((a, b) => a.cost - b.cost);
+  const [best] = launchesAt(now, ship, move, marks);
+  return best?.track;
 }

@@ -120,7 +120,7 @@ function bestScript(now: Knowledge, mover: Mover, aim: Aim, hurry: boolean): Scr
   const { leader, ships, division } = mover;
   const trespass = trespassOf(now, leader);
   const handling = handlingOf(leader, ships);
-  const moves: { script: Script; risk: Risk; peril: number; cost: number }[] = [];
+  const moves: { script: Script; risk: Risk; peril: number; cost(): number }[] = [];
   const rolls = new Map<string, Risk | null>();
   for (const script of scriptsFor(handling)) {
     const risk = riskOf(now, mover, script, rolls);
@@ -129,9 +129,9 @@ function bestScript(now: Knowledge, mover: Mover, aim: Aim, hurry: boolean): Scr
     const end = path.at(-1) ?? leader;
     const danger = dangerOf(now, mover, end, path);
     const breach = DREAD.trespass * trespass(end);
-    moves.push({ script, risk, peril: danger + breach, cost: risk.cost + aim(end, path) + danger + breach });
+    moves.push({ script, risk, peril: danger + breach, cost: () => risk.cost + aim(end, path) + danger + breach });
   }
-  const cheapest = (some: typeof moves): (typeof moves)[number] | undefined => minBy(some, ({ cost }) => cost);
+  const cheapest = (some: typeof moves): (typeof moves)[number] | undefined => minBy(some, ({ cost }) => cost());
   if (hurry || !division) return cheapest(moves)?.script ?? straight(handling.hexes);
   const least = safestOdds(now, division).disorganised;
   const isSafe = ({ risk }: (typeof moves)[number]): boolean => risk.disorganised <= least;

@@ -1,4 +1,5 @@
 import type { Battle } from '../../model/battle.ts';
+import { copyOf } from '../../model/copies.ts';
 import { afloat, divisionOf, membersOf, type Ship } from '../../model/situation.ts';
 import { modelOf } from '../combat/combat.ts';
 import { topSpeed } from '../condition.ts';
@@ -13,7 +14,7 @@ import { hooksAt } from './in-force.ts';
 function consequencesIn(battle: Battle): Consequences {
   return {
     collide(one, other) {
-      const [first, second] = [{ ...one }, { ...other }];
+      const [first, second] = [copyOf(one), copyOf(other)];
       modelOf(battle.setting).collide(battle, one, second);
       modelOf(battle.setting).collide(battle, other, first);
     },
