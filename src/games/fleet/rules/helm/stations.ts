@@ -1,7 +1,8 @@
 import type { SideId } from '../../../../engine/contract/game.ts';
 import { distance, type Pose, sameHex, step } from '../../../../lib/hex/coordinates.ts';
+import { memoize } from '../../../../lib/memoize.ts';
 import { minBy } from '../../../../lib/numbers.ts';
-import { ordersOf, type Plan } from '../../model/plan.ts';
+import { type Helm, ordersOf, type Plan } from '../../model/plan.ts';
 import { divisionOf, findAfloat, membersOf, type Ship, type Situation, shipsOf } from '../../model/situation.ts';
 import type { Division } from '../../model/state.ts';
 import { topSpeed } from '../condition.ts';
@@ -9,10 +10,22 @@ import { formingOrder, INTERVAL } from '../formation.ts';
 import { shipsIn, wantsToJoin } from '../joining.ts';
 import { hexesLeft, straight, trace } from '../movement.ts';
 
+function guideIn(helm: Helm | undefined): string | undefined {
+  return helm?.kind === 'follow' ? helm.ship : undefined;
+}
+
 /** The ship or division that a unit is ordered to follow. */
 export function followedBy(plan: Plan, unit: string): string | undefined {
-  const { helm } = ordersOf(plan, unit);
-  return helm?.kind === 'follow' ? helm.ship : undefined;
+  return guideIn(ordersOf(plan, unit).helm);
+}
+
+const GUIDES = new WeakMap<Plan['units'], Set<string | undefined>>();
+
+/** So that finding a line costs no more in a large battle. */
+function isFollowed(plan: Plan, unit: string): boolean {
+  return memoize(GUIDES, plan.units, () => new Set(Object.values(plan.units).map(({ helm }) => guideIn(helm)))).has(
+    unit,
+  );
 }
 
 /** A division, then those that follow it, each with its own followers astern of it. Seniors take station first. */
@@ -20,7 +33,7 @@ export function lineFrom(now: Situation, plan: Plan, van: Division): Division[] 
   const line: Division[] = [];
   const take = (division: Division): void => {
     line.push(division);
-    if (now.retreating.includes(van.side)) return;
+    if (now.retreating.includes(van.side) || !isFollowed(plan, division.id)) return;
     for (const other of now.divisions) {
       if (followedBy(plan, other.id) === division.id && !line.includes(other) && membersOf(now, other).length > 0)
         take(other);
@@ -33,7 +46,10 @@ export function lineFrom(now: Situation, plan: Plan, van: Division): Division[] 
 /** A side's divisions as lines of battle, each from van to rear. One that follows nobody, and leads nobody, is a line. */
 export function linesOf(now: Situation, plan: Plan, side: SideId): Division[][] {
   const divisions = now.divisions.filter((division) => division.side === side);
-  const follows = ({ id }: Division): boolean => divisions.some((other) => other.id === followedBy(plan, id));
+  const follows = (division: Division): boolean => {
+    const guide = followedBy(plan, division.id);
+    return guide !== undefined && divisions.some(({ id }) => id === guide);
+  };
   const lines: Division[][] = [];
   const placed = new Set<Division>();
   for (const van of [...divisions.filter((each) => !follows(each)), ...divisions.filter(follows)]) {
