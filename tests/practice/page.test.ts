@@ -6,6 +6,7 @@ import {
   ApplicationCommandOptionType as Option,
 } from 'discord.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { MAX_FILE_BYTES } from '../../src/practice/fake-discord/messages.ts';
 import { servePage } from '../../src/practice/page/server.ts';
 import { startToy } from './toy-bot.ts';
 
@@ -152,4 +153,18 @@ test('it listens on loopback, and answers no other host or origin', async () => 
   expect(await statusWith({ Host: 'localhost:3000' })).toBe(200);
   expect(await statusWith({ Host: 'localhost.example.test' })).toBe(403);
   expect(await statusWith({ Origin: 'http://example.test' })).toBe(403);
+});
+
+test('a request that does not state its length is read, and held to the same limit', async () => {
+  const { page, received } = await startRoom();
+  const line = JSON.stringify({ seat: 0, place: 'channel', line: '/ship order Fuji' });
+  const statusOf = async (...parts) => {
+    const request = { method: 'POST', body: new Blob(parts).stream(), duplex: 'half' };
+    return (await fetch(`${page.origin}/send`, request)).status;
+  };
+  expect(await statusOf(line, ' '.repeat(2 * MAX_FILE_BYTES))).toBe(413);
+  expect(await statusOf(line.slice(1))).toBe(400);
+  expect(received).toHaveLength(0);
+  expect(await statusOf(line)).toBe(200);
+  expect(received).toHaveLength(1);
 });

@@ -6,6 +6,7 @@ import { secureHeaders } from 'hono/secure-headers';
 import type { App } from '../../app/app.ts';
 import type { Ticket } from '../../app/board-links.ts';
 import { Unavailable } from '../../lib/queues.ts';
+import { BodyTooLarge, readJson } from '../../lib/request-body.ts';
 import type { Result } from '../../lib/result.ts';
 import { Throttle } from '../../lib/throttle.ts';
 import { Stopped } from '../../lib/worker-pool.ts';
@@ -42,6 +43,7 @@ const HEADERS = secureHeaders({
 
 function refusedFor(error: Error, { log, stopping }: App): Refused {
   if (error instanceof Refused) return error;
+  if (error instanceof BodyTooLarge) return new Refused('bad-request', error.message, { status: 413 });
   if (error instanceof Unavailable) return new Refused('busy', `Nothing was done. ${error.message}`);
   if (error instanceof MatchDeleted) return gameGone();
   if (error instanceof MatchDamaged) return new Refused('damaged', refusal('damaged').reason);
@@ -49,27 +51,6 @@ function refusedFor(error: Error, { log, stopping }: App): Refused {
   const fault = randomBytes(4).toString('hex');
   log.error({ err: error, fault }, 'A request to the board failed');
   return new Refused('fault', `Sorry, something went wrong. If it happens again, give the host this id: ${fault}.`);
-}
-
-/**
- * Nothing, if it is not JSON. Hono's `bodyLimit` is not used: with Node's own `Request` it fails on a body of no stated
- * length, which a proxy may send.
- */
-async function readJson({ incoming }: HttpBindings): Promise<unknown> {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  try {
-    for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
-      bytes += chunk.length;
-      if (bytes > BOARD_LIMITS.bodyBytes) break;
-      chunks.push(chunk);
-    }
-    if (bytes <= BOARD_LIMITS.bodyBytes) return JSON.parse(String(Buffer.concat(chunks)));
-  } catch {
-    return undefined;
-  }
-  const reason = `A request may hold ${BOARD_LIMITS.bodyBytes / 1024} KB, so nothing was recorded.`;
-  throw new Refused('bad-request', reason, { status: 413 });
 }
 
 function send(c: Context<RouteEnv>, body: Body): Response {
@@ -130,7 +111,7 @@ export function boardRoutes(app: App, viewpoints: Viewpoints, api: BoardApi): Ho
       if (!ticket.ok) throw deadLink(ticket.reason);
       const name = c.req.param('name');
       if (!isApiName(name)) throw new Refused('not-found', 'The board has no such request.');
-      const request = await readJson(c.env);
+      const request = await readJson(c.env.incoming, BOARD_LIMITS.bodyBytes);
       const body = await api.answer(name, { ticket: ticket.value, request, gone: c.req.raw.signal });
       return body ? send(c, body) : c.body(null, 204);
     });

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { type Context, Hono, type Next } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';
 import { streamSSE } from 'hono/streaming';
 import { getMimeType } from 'hono/utils/mime';
 import { z } from 'zod';
 import { packagePath } from '../../lib/files.ts';
+import { BodyTooLarge, readJson } from '../../lib/request-body.ts';
 import { AppError } from '../fake-discord/errors.ts';
 import { MAX_FILE_BYTES } from '../fake-discord/messages.ts';
 import { type Form, type Message, type Person, practiceSeats, type StandIn } from '../fake-discord/stand-in.ts';
@@ -51,9 +51,14 @@ async function ownPageOnly(c: Context, next: Next): Promise<Response> {
   return c.res;
 }
 
+function bodyOf(c: Context): Promise<unknown> {
+  return readJson(c.env.incoming, 2 * MAX_FILE_BYTES);
+}
+
 function explain(error: Error, c: Context): Response {
+  if (error instanceof BodyTooLarge) return c.json({ problem: 'That is too large.' }, 413);
   if (error instanceof AppError || error instanceof WaitError) return c.json({ problem: error.message }, 422);
-  if (error instanceof z.ZodError || error instanceof SyntaxError) return c.json({ problem: 'Bad request.' }, 400);
+  if (error instanceof z.ZodError) return c.json({ problem: 'Bad request.' }, 400);
   return c.json({ problem: `The practice room failed: ${error.message}` }, 500);
 }
 
@@ -101,7 +106,6 @@ function pageApp(discord: StandIn, inPlay: Room['inPlay'], resumed: boolean, boa
     // It has headers and limits of its own.
     .route('/', board)
     .use(secureHeaders({ contentSecurityPolicy: { defaultSrc: ["'self'"], styleSrcAttr: ["'unsafe-inline'"] } }))
-    .use(bodyLimit({ maxSize: 2 * MAX_FILE_BYTES, onError: (c) => c.json({ problem: 'That is too large.' }, 413) }))
     .get('/', (c) => {
       const names = seats.map(({ name }) => name);
       return c.html(pageShell(names, discord.nameOf(discord.channelId) ?? '', resumed));
@@ -117,21 +121,21 @@ function pageApp(discord: StandIn, inPlay: Room['inPlay'], resumed: boolean, boa
       return c.body(new Uint8Array(file.data), 200, headers);
     })
     .post('/hints', async (c) => {
-      const request = lineSchema.parse(await c.req.json());
+      const request = lineSchema.parse(await bodyOf(c));
       return c.json(await hintsFor(boxOf(request), request.line));
     })
     .post('/send', async (c) => {
-      const request = lineSchema.parse(await c.req.json());
+      const request = lineSchema.parse(await bodyOf(c));
       await sendLine(boxOf(request), request.line, request.file);
       return c.json({});
     })
     .post('/begin', async (c) => {
-      const { seat, battle, ...terms } = beginSchema.parse(await c.req.json());
+      const { seat, battle, ...terms } = beginSchema.parse(await bodyOf(c));
       const wanted = { ...terms, battle: 'file' in battle ? { file: contentsOf(battle.file) } : battle };
       return c.json({ obstacle: await beginBattle({ discord, moderator: seats[2], inPlay }, seated(seat), wanted) });
     })
     .post('/use', async (c) => {
-      const { seat, message: id, customId, values } = useSchema.parse(await c.req.json());
+      const { seat, message: id, customId, values } = useSchema.parse(await bodyOf(c));
       const person = seated(seat);
       const message = seenBy(person, id);
       const { form } = await (values ? person.select(message, customId, values) : person.press(message, customId));
@@ -139,14 +143,14 @@ function pageApp(discord: StandIn, inPlay: Room['inPlay'], resumed: boolean, boa
       return c.json({ form: form && String(renderForm(form.modal)) });
     })
     .post('/submit', async (c) => {
-      const { seat, values } = submitSchema.parse(await c.req.json());
+      const { seat, values } = submitSchema.parse(await bodyOf(c));
       const form = forms.get(seat);
       if (!form) throw new AppError('That form has closed.');
       await seated(seat).submit(form, values);
       return c.json({});
     })
     .post('/edit', async (c) => {
-      const { seat, message, text } = editSchema.parse(await c.req.json());
+      const { seat, message, text } = editSchema.parse(await bodyOf(c));
       seated(seat).edit(seenBy(seated(seat), message), text);
       return c.json({});
     });
