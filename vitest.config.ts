@@ -9,6 +9,8 @@ const builtSource: Plugin = {
   resolveId(source, importer) {
     if (!importer || !source.startsWith('.')) return null;
     const path = relative(import.meta.dirname, resolve(dirname(importer), source));
+    // The board's page is built only as a bundle.
+    if (path.startsWith(join('src', 'board', 'page'))) return null;
     return /^(src|commands)\b/.test(path) ? join(import.meta.dirname, 'dist', path.replace(/\.ts$/, '.js')) : null;
   },
 };

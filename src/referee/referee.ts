@@ -39,7 +39,7 @@ export interface RefereeParts {
   sliceMs?: number;
 }
 
-export interface Taken {
+export interface ReceiptAndView {
   receipt: Receipt;
   /** The match as the input left it, and as its sender may know it. It needs no query. */
   look(): MatchView;
@@ -117,21 +117,21 @@ export class Referee {
 
   /** A match's inputs are applied one at a time, in the order of these calls. */
   async act(matchId: string, sender: Sender, action: Action): Promise<Result<Receipt>> {
-    return mapOk(await this.take(matchId, sender, action), ({ receipt }) => receipt);
+    return mapOk(await this.actAndLook(matchId, sender, action), ({ receipt }) => receipt);
   }
 
   /** As `act`, for a caller who will show the match at once. */
-  async take(matchId: string, sender: Sender, action: Action): Promise<Result<Taken>> {
+  async actAndLook(matchId: string, sender: Sender, action: Action): Promise<Result<ReceiptAndView>> {
     const waiting = [...this.#inputs].filter((input) => input.matchId === matchId);
     if (waiting.length >= LIMITS.waitingInputs.game) return refusal('busy');
     const input = { matchId, inputId: sender.inputId };
     this.#inputs.add(input);
-    const work = async (transaction: MatchTransaction): Promise<Result<Taken>> =>
+    const work = async (transaction: MatchTransaction): Promise<Result<ReceiptAndView>> =>
       mapOk(await applyAction(transaction, sender, action), (receipt) => ({
         receipt,
         look: () => new MatchView(transaction.match, sender.user, this.#loader),
       }));
-    const apply = async (): Promise<Result<Taken>> =>
+    const apply = async (): Promise<Result<ReceiptAndView>> =>
       (await this.#parts.store.hasInput(sender.inputId)) ? refusal('repeated') : this.#transact(matchId, sender, work);
     return this.#queue.run(matchId, apply).finally(() => this.#inputs.delete(input));
   }

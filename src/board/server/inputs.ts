@@ -59,7 +59,7 @@ export async function takeInput(
     wait,
     side: match.player?.context.side,
   };
-  const taken = await referee.take(match.id, sender, actionOf(input));
+  const taken = await referee.actAndLook(match.id, sender, actionOf(input));
   const plot = (): Outcome['plot'] => {
     if (!taken.ok || cursor === undefined) return null;
     const after = taken.value.look();

@@ -23,6 +23,7 @@ export interface Overlay {
   /** Where labels may stand, and the parts of that which the page covers. */
   clear: Box;
   covered: Box[];
+  /** Where each label stood in the last drawing. */
   places: LabelPlaces;
 }
 

@@ -96,13 +96,17 @@ export function firepowerIn(now: Situation): (firer: Ship, target: Ship) => Fire
   const known = memoize(KNOWN, setting, () => ({ firers: new Map(), targets: new Map() }));
   const [firers, targets] = [new Map<ShipSpec, Firer>(), new Map<ShipSpec, Ship>()];
   const empty = { ...now, ships: [], divisions: [], flags: [], mines: [] };
-  const pair = (one: Ship, other: Ship): Firepower => {
-    const { ship, edges, against } = memoize(firers, one.spec, () => asFirer(setting, one, known.firers));
-    const target = memoize(targets, other.spec, () => asTarget(setting, other, known.targets));
-    return memoize(against, target, () => ({ firer: ship, target, empty, edges, boxes: UNASKED.slice() }));
+  // The search asks this very often, and nearly every answer is known, so it looks before it calls `memoize`.
+  return (one, other) => {
+    const { ship, edges, against } =
+      firers.get(one.spec) ?? memoize(firers, one.spec, () => asFirer(setting, one, known.firers));
+    const target =
+      targets.get(other.spec) ?? memoize(targets, other.spec, () => asTarget(setting, other, known.targets));
+    return (
+      against.get(target) ??
+      memoize(against, target, () => ({ firer: ship, target, empty, edges, boxes: UNASKED.slice() }))
+    );
   };
-  // Nearly every pair is known, and this asks for less than `memoize` does.
-  return (one, other) => firers.get(one.spec)?.against.get(targets.get(other.spec) ?? other) ?? pair(one, other);
 }
 
 function workOut({ firer, target, empty }: Firepower, slot: number): number {

@@ -105,10 +105,8 @@ export function stakesIn(context: FleetOrderContext, forcing: boolean): Map<stri
     const plain =
       ((SUNK * (ship.spec.worth ?? 1)) / boxesOf(ship)) *
       (wrecked ? STAKE.wreck : marked * (STAKE.fresh + STAKE.hurt * lost));
-    const box =
-      victory.kind === 'points'
-        ? plain + (ending && ending * (lastStake(ship, turnsLeft) - plain))
-        : plain * (prizes.includes(ship) ? PRIZE.wanted : PRIZE.other);
+    const late = ending > 0 ? ending * (lastStake(ship, turnsLeft) - plain) : 0;
+    const box = victory.kind === 'points' ? plain + late : plain * (prizes.includes(ship) ? PRIZE.wanted : PRIZE.other);
     const breakout = victory.kind === 'points' && runners.includes(ship) ? (victory.breakout?.points ?? 0) : 0;
     stakes.set(ship.id, box + (STAKE.runner * breakout) / ship.spec.log.ds.boxes);
   }

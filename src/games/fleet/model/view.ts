@@ -25,6 +25,7 @@ export interface FleetView extends Knowledge {
 /** Whether the viewer knows a side's secrets: its own, and everyone's once the battle is over. */
 type Trust = (side: SideId) => boolean;
 
+/** It names every field, and is no copy with secrets struck out, so that a new field is hidden until it is listed here. */
 function seenShip(truth: Truth, ship: Ship, own: boolean): Ship {
   const open = own || !shipsAreHidden(truth.setting);
   return shipFrom(ship.spec, {

@@ -21,7 +21,7 @@ export interface AimPoint {
   track: TorpedoTrack;
 }
 
-type Mark = Omit<AimPoint, 'track'> & { course: Pose[] };
+type UncheckedAim = Omit<AimPoint, 'track'> & { course: Pose[] };
 
 /** The track of a launch at one step of a ship's move, if she has a tube that bears. */
 function trackOf(
@@ -51,34 +51,34 @@ export function crosses(track: TorpedoTrack, ship: Ship): boolean {
 }
 
 /** Whether another ship may come within her torpedoes' run this turn. */
-function reachOf({ hex, speed, spec }: Ship): (other: Ship) => boolean {
+function withinRunOf({ hex, speed, spec }: Ship): (other: Ship) => boolean {
   const reach = TORPEDOES[spec.log.torpedo].range + speed;
   return (other) => distance(hex, other.hex) <= reach + other.speed && !isFort(other);
 }
 
 /** The hexes of the targets' tracks that are within a run, at each step of her move, with what each costs. */
-function marksFor(ship: Ship, move: readonly Pose[], targets: readonly Ship[]): Mark[] {
+function aimsWithinRun(ship: Ship, move: readonly Pose[], targets: readonly Ship[]): UncheckedAim[] {
   const { range } = TORPEDOES[ship.spec.log.torpedo];
-  const marks: Mark[] = [];
-  for (const target of targets.filter(reachOf(ship))) {
+  const aims: UncheckedAim[] = [];
+  for (const target of targets.filter(withinRunOf(ship))) {
     const course = expectedTrack(target);
     const column = columnOf(torpedoModifiers(ship, target));
     for (const [step, pose] of move.entries()) {
       for (const hex of hexesFrom(course, step === 0 ? 0 : step / (move.length - 1))) {
         const run = distance(pose.hex, hex);
         if (run <= range)
-          marks.push({ step, hex, target, course, cost: -10 * column + distance(target.hex, hex) + run / 10 });
+          aims.push({ step, hex, target, course, cost: -10 * column + distance(target.hex, hex) + run / 10 });
       }
     }
   }
-  return marks;
+  return aims;
 }
 
-/** The launches at some marks that would cross the target, should she hold her course, and no friend. */
-function* launchesAt(now: Situation, ship: Ship, move: Pose[], marks: readonly Mark[]): Generator<AimPoint> {
-  const near = reachOf(ship);
+/** The launches at some aims that would cross the target, should she hold her course, and no friend. */
+function* checkedAims(now: Situation, ship: Ship, move: Pose[], aims: readonly UncheckedAim[]): Generator<AimPoint> {
+  const near = withinRunOf(ship);
   let friends: Pose[][] | undefined;
-  for (const { step, hex, target, course, cost } of marks) {
+  for (const { step, hex, target, course, cost } of aims) {
     const track = trackOf(now, ship, step, hex, move);
     if (!track || !meets(track, course)) continue;
     friends ??= shipsOf(now, ship.spec.side)
@@ -91,7 +91,7 @@ function* launchesAt(now: Situation, ship: Ship, move: Pose[], marks: readonly M
 export function aimPoints(now: Situation, ship: Ship, targets: readonly Ship[]): AimPoint[] {
   if (tubeCount(ship.tubes) === 0) return [];
   const move = expectedTrack(ship);
-  return [...launchesAt(now, ship, move, marksFor(ship, move, targets))];
+  return [...checkedAims(now, ship, move, aimsWithinRun(ship, move, targets))];
 }
 
 /** What keeps a ship from launching at all. */
@@ -110,13 +110,13 @@ export function whyNoLaunch(now: Situation, ship: Ship, step: number): LaunchBar
 export function launchOf(now: Situation, ship: Ship, order: Launch): TorpedoTrack | undefined {
   if (launchBar(now, ship)) return undefined;
   if (order.kind === 'aimed') return trackOf(now, ship, order.step, order.hex);
-  const near = reachOf(ship);
+  const near = withinRunOf(ship);
   const targets = enemiesOf(now, ship.spec.side).filter((enemy) =>
     order.kind === 'ship' ? enemy.id === order.target : near(enemy) && isSingleShip(enemy),
   );
   if (targets.length === 0) return undefined;
   const move = expectedTrack(ship);
-  const marks = marksFor(ship, move, targets).sort((a, b) => a.cost - b.cost);
-  const [best] = launchesAt(now, ship, move, marks);
+  const aims = aimsWithinRun(ship, move, targets).sort((a, b) => a.cost - b.cost);
+  const [best] = checkedAims(now, ship, move, aims);
   return best?.track;
 }
